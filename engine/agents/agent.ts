@@ -1,0 +1,59 @@
+import type { Json } from '../base/json.ts';
+import type { Pace } from '../base/pace.ts';
+import type { CommonRules } from '../rules/common.ts';
+import type { Action, ActionResult, Outcome } from '../world/messages.ts';
+import type { JournalEvent } from './journal.ts';
+import type { Report } from './report.ts';
+
+type Awaitable<T> = T | Promise<T>;
+
+export interface GameStart<Observation> {
+  /** From 0; negative in the warm-up. */
+  readonly game: number;
+  readonly observation: Observation;
+  /** Present only where the onset is announced. */
+  readonly novel?: boolean;
+}
+
+export interface Transition<Observation, Act> {
+  /** The action really taken, which may be a person's. */
+  readonly action: Act;
+  readonly result: ActionResult;
+  readonly observation: Observation;
+}
+
+/** A player for one trial. It gets messages only, and must not change them. */
+export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action> {
+  startGame(start: GameStart<Observation>): Awaitable<void>;
+  /** Not asked where a person takes the turn. */
+  decide(observation: Observation): Awaitable<Act>;
+  observe(transition: Transition<Observation, Act>): Awaitable<void>;
+  /** Returning nothing means that it reports no novelty. */
+  endGame(outcome: Outcome): Awaitable<Report | undefined>;
+  /** What it has learned, between games. Passed back as `memory`, it carries on from there. */
+  memory?(): Json;
+  /** Only an oracle is told the true rules: before each game and whenever they change. */
+  learnRules?(rules: Rules): void;
+  close?(): Awaitable<void>;
+}
+
+export interface AgentContext<Rules = CommonRules> {
+  /** The preset's rulebook, without any novelty. */
+  readonly rules: Rules;
+  /** For the agent's own random stream. */
+  readonly seed: number;
+  readonly memory?: Json;
+  /** To be awaited between slices of long thought. */
+  readonly pace?: Pace;
+  /** Writes to the journal. */
+  readonly record: (event: JournalEvent) => void;
+}
+
+export interface AgentDefinition<Rules = CommonRules, Observation = unknown, Act = Action> {
+  readonly summary: string;
+  /** Raised whenever it would act differently on the same messages. */
+  readonly version: number;
+  /** An oracle is told the true rules and observes with clear senses. */
+  readonly isOracle?: boolean;
+  create(context: AgentContext<Rules>): Agent<Rules, Observation, Act>;
+}

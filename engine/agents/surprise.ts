@@ -1,0 +1,18 @@
+import type { Call } from '../pddl/syntax.ts';
+import type { Point } from '../rules/lens.ts';
+import type { Words } from './bridge.ts';
+import type { SurpriseKind } from './journal.ts';
+
+/** Something that the agent's model did not predict. */
+export interface Surprise {
+  readonly kind: SurpriseKind;
+  readonly text: string;
+  readonly expected?: string;
+  readonly places: readonly Point[];
+  /** The plan step that was under way. */
+  readonly step?: Call;
+}
+
+export function placesOf({ args }: Call, words: Words): Point[] {
+  return args.map((name) => words.placeOf(name)).filter((place) => place !== undefined);
+}

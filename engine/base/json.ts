@@ -1,0 +1,95 @@
+// The package's main entry is a UMD file that breaks when bundled for Node.
+import { printParseErrorCode, visit } from 'jsonc-parser/lib/esm/main.js';
+import { errorAt, quote } from './errors.ts';
+import { normaliseText } from './text.ts';
+
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+export const MAX_JSON_DEPTH = 64;
+
+/** Keys that would reach into JavaScript's prototypes. */
+export const RESERVED_KEYS: ReadonlySet<string> = new Set([
+  '__proto__',
+  'constructor',
+  'prototype',
+]);
+
+const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
+  InvalidSymbol: 'unexpected text (JSON needs straight double quotes round keys and text)',
+  PropertyNameExpected: 'expected a key in double quotes (look for a stray or decimal comma)',
+  ValueExpected: 'expected a value',
+  ColonExpected: 'expected a colon',
+  CommaExpected: 'expected a comma',
+  CloseBraceExpected: 'expected "}"; the text may be cut off',
+  CloseBracketExpected: 'expected "]"; the text may be cut off',
+  EndOfFileExpected: 'unexpected text after the end of the value',
+  InvalidCommentToken: 'JSON has no comments',
+  UnexpectedEndOfString: 'this text has no closing quote',
+};
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Parses JSON from outside. Syntax errors, repeated keys and deep nesting are refused by line. */
+export function parseJson(source: string): Json {
+  const text = plainSpaces(normaliseText(source));
+  const open: Set<string>[] = [];
+  const fail = (line: number, column: number, cause: string): never => {
+    throw errorAt({ line: line + 1, column: column + 1 }, cause);
+  };
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
+    if (open.push(new Set()) > MAX_JSON_DEPTH) {
+      fail(line, column, `nested more than ${MAX_JSON_DEPTH} deep`);
+    }
+  };
+  const leave = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty(key, _offset, _length, line, column) {
+        if (RESERVED_KEYS.has(key)) fail(line, column, `the key ${quote(key)} is not allowed`);
+        if (open.at(-1)?.has(key)) fail(line, column, `the key ${quote(key)} is given twice`);
+        open.at(-1)?.add(key);
+      },
+      onError(code, _offset, _length, line, column) {
+        const name = printParseErrorCode(code);
+        fail(line, column, SYNTAX_ERRORS[name] ?? `this is not valid JSON (${name})`);
+      },
+    },
+    { disallowComments: true },
+  );
+  return JSON.parse(text) as Json;
+}
+
+/** Text pasted from a web page is often indented with non-breaking spaces. Strings keep theirs. */
+function plainSpaces(text: string): string {
+  if (!text.includes('\u00a0')) return text;
+  return text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\u00a0/g, (part) =>
+    part === '\u00a0' ? ' ' : part,
+  );
+}
+
+/** JSON with sorted keys, so that equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) =>
+    isJsonObject(part) ? Object.fromEntries(sortedEntries(part)) : part,
+  );
+}
+
+/** Entries in code-unit order of their keys: behaviour must not depend on how a file was typed. */
+export function sortedEntries<T>(record: Readonly<Record<string, T>>): [string, T][] {
+  return Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** `record[key]`, without finding `toString` and its kin on the prototype. */
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { within } from '../../base/errors.ts';
+import { isLink, parseLink } from '../../runs/link.ts';
+import { parseRecording, type Recording } from '../../runs/recording.ts';
+import { replay } from '../../runs/replay.ts';
+import { summarise } from '../../runs/run.ts';
+import { loadWorld } from '../../world/catalog.ts';
+import { readFile } from '../files.ts';
+import { gameTable } from '../game-table.ts';
+import type { CliHost } from '../host.ts';
+import { addCommand } from '../options.ts';
+import { answer, EXIT, warn, type JsonOption } from '../output.ts';
+
+export function addReplay(program: Command, { catalog }: CliHost): void {
+  const examples = ['replay run.json', 'replay "http://127.0.0.1:4173/#run=1...."'];
+  addCommand(
+    program,
+    'replay <link-or-file>',
+    'replay a recording and check its hashes',
+    examples,
+  ).action(async (source: string, options: JsonOption) => {
+    const isGivenLink = isLink(source) || /^https?:\/\//i.test(source);
+    const recording = isGivenLink ? parseLink(source) : readFile(source, parseEither);
+    const world = await loadWorld(catalog, recording.scenario.world);
+    const place = isGivenLink ? 'the run in this link' : source;
+    const { matches, hash, firstMismatch, run } = within(place, () => replay(world, recording));
+    const games = summarise(run.games);
+    for (const warning of run.warnings) warn(warning);
+    answer(options, { matches, hash, games }, () => [
+      ...gameTable(games),
+      '',
+      firstMismatch === null
+        ? `The replay matches the recording. Hash ${hash}`
+        : `The replay differs from the recording, first in game ${firstMismatch - recording.scenario.warmup}.`,
+    ]);
+    if (!matches) process.exitCode = EXIT.no;
+  });
+}
+
+/** A link too long for a command line can be saved in a file. */
+function parseEither(text: string): Recording {
+  return !text.trimStart().startsWith('{') && isLink(text) ? parseLink(text) : parseRecording(text);
+}

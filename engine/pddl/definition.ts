@@ -1,0 +1,76 @@
+import { errorAt, InputError, quote } from '../base/errors.ts';
+import { suggest } from '../base/suggest.ts';
+import {
+  expectList,
+  expectWord,
+  headOf,
+  isList,
+  operands,
+  readForms,
+  type Form,
+  type List,
+} from './s-expression.ts';
+
+const UNSUPPORTED = new Map([
+  [':durative-action', 'durative actions'],
+  [':derived', 'derived predicates'],
+  [':axiom', 'axioms'],
+  [':process', 'processes'],
+  [':event', 'events'],
+  [':constraints', 'constraints'],
+]);
+
+/** A `(define (KIND name) (:section ...) ...)` form, split into its sections. */
+export class Definition {
+  readonly name: string;
+  readonly form: List;
+  private readonly sections = new Map<string, List[]>();
+
+  constructor(text: string, kind: 'domain' | 'problem', keywords: readonly string[]) {
+    this.form = onlyDefine(readForms(text), kind);
+    const [, title = this.form, ...sections] = this.form.items;
+    const heading = expectList(title, `(${kind} NAME)`);
+    const found = headOf(heading, `"${kind}"`).word;
+    if (found !== kind) throw errorAt(heading, `expected a ${kind} here, found ${quote(found)}`);
+    this.name = expectWord(operands(heading, 1)[0], 'a name').word;
+
+    for (const keyword of keywords) this.sections.set(keyword, []);
+    for (const form of sections) {
+      const section = expectList(form, 'a section');
+      const { word } = headOf(section, 'a keyword');
+      const feature = UNSUPPORTED.get(word);
+      if (feature) throw errorAt(section, `${feature} are not supported`);
+      const same = this.sections.get(word);
+      if (!same)
+        throw errorAt(section, `unknown section ${quote(word)}.${suggest(word, keywords)}`);
+      same.push(section);
+    }
+  }
+
+  all(keyword: string): List[] {
+    return this.sections.get(keyword) ?? [];
+  }
+
+  /** The section, if there is one. A second is an error, since it would be ignored. */
+  only(keyword: string): List | undefined {
+    const [first, second] = this.all(keyword);
+    if (second) throw errorAt(second, `${keyword} is given twice`);
+    return first;
+  }
+
+  /** The contents of each section with this keyword. */
+  bodies(keyword: string): Form[][] {
+    return this.all(keyword).map((section) => section.items.slice(1));
+  }
+}
+
+function onlyDefine(forms: Form[], kind: string): List {
+  const opensWith = (form: Form, word: string): form is List =>
+    isList(form) && form.items.length > 0 && headOf(form, 'a keyword').word === word;
+  // Files from the first planning competitions start with a Lisp package line.
+  const [form, extra] = forms.filter((candidate) => !opensWith(candidate, 'in-package'));
+  if (!form) throw new InputError(`there is no (define (${kind} ...)) in this text`);
+  if (!opensWith(form, 'define')) throw errorAt(form, `expected (define (${kind} ...) ...)`);
+  if (extra) throw errorAt(extra, `text after the end of the ${kind}; is there a ")" too many?`);
+  return form;
+}

@@ -1,0 +1,93 @@
+import { errorAt, quote } from '../base/errors.ts';
+import { suggest } from '../base/suggest.ts';
+import { Definition } from './definition.ts';
+import { aritiesOf, FormulaReader, type Scope } from './formula-reader.ts';
+import { expectList, expectWord, headOf, isList, type Form, type List } from './s-expression.ts';
+import { TOTAL_COST, type ActionSchema, type Domain, type Signature } from './syntax.ts';
+import { readTypedList, readVariables, typeNames } from './typed-list.ts';
+
+const SECTIONS = [':requirements', ':types', ':constants', ':predicates', ':functions', ':action'];
+const ACTION_PARTS = [':parameters', ':precondition', ':effect'];
+
+/** Reads a PDDL domain. `:requirements` is ignored, as published files often get it wrong. */
+export function parseDomain(text: string): Domain {
+  const definition = new Definition(text, 'domain', SECTIONS);
+  const types = definition.bodies(':types').flatMap((body) => readTypedList(body));
+  const known = typeNames(types);
+  const declarations: Domain = {
+    name: definition.name,
+    types,
+    constants: definition.bodies(':constants').flatMap((body) => readTypedList(body, known)),
+    predicates: definition
+      .bodies(':predicates')
+      .flat()
+      .map((form) => readSignature(form, known)),
+    functions: definition.bodies(':functions').flatMap((body) => readFunctions(body, known)),
+    actions: [],
+  };
+  const scope = scopeOf(declarations);
+  const actions = new Map<string, ActionSchema>();
+  for (const section of definition.all(':action')) {
+    const action = readAction(section, scope);
+    if (actions.has(action.name)) {
+      throw errorAt(section, `the action ${quote(action.name)} is defined twice`);
+    }
+    actions.set(action.name, action);
+  }
+  return { ...declarations, actions: [...actions.values()] };
+}
+
+export function scopeOf(domain: Domain): Scope & { objects: ReadonlySet<string> } {
+  return {
+    types: typeNames(domain.types),
+    predicates: aritiesOf(domain.predicates),
+    functions: new Map([[TOTAL_COST, 0], ...aritiesOf(domain.functions)]),
+    objects: new Set(domain.constants.map(({ name }) => name)),
+  };
+}
+
+function readSignature(form: Form, types: ReadonlySet<string>): Signature {
+  const list = expectList(form, 'a declaration');
+  return {
+    name: headOf(list, 'a name').word,
+    parameters: readTypedList(list.items.slice(1), types),
+  };
+}
+
+function readFunctions(forms: Form[], types: ReadonlySet<string>): Signature[] {
+  return forms.flatMap((form, index): Signature[] => {
+    if (isList(form)) return [readSignature(form, types)];
+    if (form.word === '-') return [];
+    const before = forms[index - 1];
+    const isType = form.word.startsWith('-') || (before && !isList(before) && before.word === '-');
+    if (!isType) return [{ name: form.word, parameters: [] }];
+    if (/^-?(number|int|integer|float|real)$/.test(form.word)) return [];
+    throw errorAt(form, 'functions whose values are objects are not supported');
+  });
+}
+
+function readAction(section: List, scope: Scope): ActionSchema {
+  const [, title, ...rest] = section.items;
+  if (!title) throw errorAt(section, 'this action has no name');
+  const parts = new Map<string, Form>();
+  for (let i = 0; i < rest.length; i += 2) {
+    const key = expectWord(rest[i] as Form, 'a keyword such as :effect');
+    const value = rest[i + 1];
+    if (!ACTION_PARTS.includes(key.word)) {
+      throw errorAt(key, `unknown keyword ${quote(key.word)}.${suggest(key.word, ACTION_PARTS)}`);
+    }
+    if (!value) throw errorAt(key, `nothing follows ${key.word}`);
+    if (parts.has(key.word)) throw errorAt(key, `${key.word} is given twice`);
+    parts.set(key.word, value);
+  }
+  const part = (key: string): Form => parts.get(key) ?? { ...section, items: [] };
+  const declared = expectList(part(':parameters'), 'parameters');
+  const parameters = readVariables(declared.items, scope.types);
+  const reader = new FormulaReader(scope).withVariables(parameters);
+  return {
+    name: expectWord(title, "the action's name").word,
+    parameters,
+    precondition: reader.condition(part(':precondition')),
+    effects: reader.effects(part(':effect')),
+  };
+}

@@ -1,0 +1,93 @@
+import { errorAt, quote, type Position } from '../base/errors.ts';
+import { normaliseText } from '../base/text.ts';
+
+export const MAX_NESTING = 500;
+
+export interface Word extends Position {
+  /** In lower case, since PDDL ignores case. */
+  readonly word: string;
+  readonly asTyped: string;
+}
+
+export interface List extends Position {
+  readonly items: Form[];
+}
+
+export type Form = Word | List;
+
+export function isList(form: Form): form is List {
+  return 'items' in form;
+}
+
+/** Splits a text into nested lists of words that remember where they stood. */
+export function readForms(source: string): Form[] {
+  const top: List = { line: 1, column: 1, items: [] };
+  const open: List[] = [];
+  let current = top;
+  let line = 1;
+  let lineStart = 0;
+  for (const match of normaliseText(source).matchAll(/[\n()]|;[^\n]*|[^\s();]+/g)) {
+    const token = match[0];
+    const column = match.index - lineStart + 1;
+    if (token === '\n') {
+      line++;
+      lineStart = match.index + 1;
+    } else if (token === '(') {
+      const list: List = { line, column, items: [] };
+      if (open.push(current) > MAX_NESTING) {
+        throw errorAt(list, `nested more than ${MAX_NESTING} deep`);
+      }
+      current.items.push(list);
+      current = list;
+    } else if (token === ')') {
+      const parent = open.pop();
+      if (!parent) throw errorAt({ line, column }, 'this ")" closes nothing');
+      current = parent;
+    } else if (!token.startsWith(';')) {
+      current.items.push({ line, column, word: token.toLowerCase(), asTyped: token });
+    }
+  }
+  if (current !== top) throw errorAt(current, 'this "(" is never closed');
+  return top.items;
+}
+
+export function expectList(form: Form, what: string): List {
+  if (isList(form)) return form;
+  throw errorAt(form, `expected ${what} in parentheses, found ${quote(form.asTyped)}`);
+}
+
+export function expectWord(form: Form, what: string): Word {
+  if (!isList(form)) return form;
+  throw errorAt(form, `expected ${what}, found "("`);
+}
+
+/** The word that opens a list. */
+export function headOf(list: List, what: string): Word {
+  const [head] = list.items;
+  if (!head) throw errorAt(list, `expected ${what}, found "()"`);
+  return expectWord(head, what);
+}
+
+/** The forms after a list's head, which must number exactly `count`. */
+export function operands(list: List, count: 1): [Form];
+export function operands(list: List, count: 2): [Form, Form];
+export function operands(list: List, count: number): Form[];
+export function operands(list: List, count: number): Form[] {
+  const rest = list.items.slice(1);
+  if (rest.length === count) return rest;
+  const { word } = headOf(list, 'a name');
+  const noun = count === 1 ? 'argument' : 'arguments';
+  throw errorAt(list, `${quote(word)} takes ${count} ${noun}, not ${rest.length}`);
+}
+
+/** The value of a word that is a number. A decimal comma is refused rather than misread. */
+export function numberIn(form: Form): number | undefined {
+  if (isList(form)) return undefined;
+  if (/^[-+]?\d+,\d+$/.test(form.word)) {
+    throw errorAt(form, `${quote(form.word)} has a comma; write numbers with a decimal point only`);
+  }
+  if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/.test(form.word)) return undefined;
+  const value = Number(form.word);
+  if (!Number.isFinite(value)) throw errorAt(form, `${quote(form.word)} is too large`);
+  return value;
+}

@@ -1,0 +1,52 @@
+import { changesOf, updated, type Binding, type Situation } from './evaluate.ts';
+import { keyOf, TOTAL_COST, type ActionSchema, type Call, type Task } from './syntax.ts';
+import { Universe } from './universe.ts';
+
+/** An immutable state of a lifted task. Atoms and fluents are keyed by `keyOf`. */
+export class State implements Situation {
+  private constructor(
+    readonly universe: Universe,
+    readonly facts: ReadonlySet<string>,
+    readonly values: ReadonlyMap<string, number>,
+  ) {}
+
+  static initial(task: Task): State {
+    const values = new Map([[TOTAL_COST, 0]]);
+    for (const entry of task.problem.values) values.set(keyOf(entry), entry.value);
+    return new State(new Universe(task), new Set(task.problem.facts.map(keyOf)), values);
+  }
+
+  holds(atom: Call): boolean {
+    return this.facts.has(keyOf(atom));
+  }
+
+  valueOf(fluent: Call): number {
+    return this.values.get(keyOf(fluent)) ?? NaN;
+  }
+
+  objectsOf(types: readonly string[]): readonly string[] {
+    return this.universe.objectsOf(types);
+  }
+
+  /** The state after an action's effects, whatever its precondition says. Adding beats deleting. */
+  after(action: ActionSchema, args: readonly string[]): State {
+    const facts = new Set(this.facts);
+    const values = new Map(this.values);
+    const changes = changesOf(action.effects, this, bindingOf(action, args));
+    for (const change of changes) {
+      if (change.kind === 'delete') facts.delete(keyOf(change.atom));
+    }
+    for (const change of changes) {
+      if (change.kind === 'add') facts.add(keyOf(change.atom));
+      if ('target' in change) {
+        const key = keyOf(change.target);
+        values.set(key, updated(values.get(key) ?? NaN, change.kind, change.amount));
+      }
+    }
+    return new State(this.universe, facts, values);
+  }
+}
+
+export function bindingOf(action: ActionSchema, args: readonly string[]): Binding {
+  return Object.fromEntries(action.parameters.map(({ name }, index) => [name, args[index] ?? '']));
+}

@@ -1,0 +1,80 @@
+/** Building blocks of rulebook schemas. Each value gets its meaning, and each number its unit and range. */
+import * as v from 'valibot';
+import { RESERVED_KEYS } from '../base/json.ts';
+
+export const MAX_NAME_LENGTH = 64;
+export const MAX_COLLECTION_SIZE = 1000;
+
+export type Field<Output> = v.GenericSchema<unknown, Output>;
+
+export const nameSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.maxLength(MAX_NAME_LENGTH),
+  v.regex(
+    /^[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff-]*$/,
+    'a name starts with a letter and has only letters, digits, "_" and "-"',
+  ),
+  v.check((name) => !RESERVED_KEYS.has(name), 'this name is not allowed'),
+);
+
+export const colourSchema: Field<string> = v.pipe(
+  v.string(),
+  v.regex(/^#[0-9a-fA-F]{6}$/, 'a colour is written like "#3a7d44"'),
+);
+
+export function described<Output>(schema: Field<Output>, meaning: string): Field<Output> {
+  return v.pipe(schema, v.description(meaning));
+}
+
+export function real(meaning: string, unit: string, low: number, high: number): Field<number> {
+  return v.pipe(
+    v.number(),
+    v.minValue(low),
+    v.maxValue(high),
+    v.description(meaning),
+    v.metadata({ unit }),
+  );
+}
+
+export function whole(meaning: string, unit: string, low: number, high: number): Field<number> {
+  return v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(low),
+    v.maxValue(high),
+    v.description(meaning),
+    v.metadata({ unit }),
+  );
+}
+
+export function flag(meaning: string): Field<boolean> {
+  return described(v.boolean(), meaning);
+}
+
+export function name(meaning: string): Field<string> {
+  return described(nameSchema, meaning);
+}
+
+/** Valibot would read a list as an object with keys 0, 1, ... */
+function notAList<Output>(schema: Field<Output>): Field<Output> {
+  const guard = v.check(
+    (input: unknown) => !Array.isArray(input),
+    'expected an object, found a list',
+  );
+  return { ...schema, '~run': v.pipe(v.unknown(), guard, schema)['~run'] };
+}
+
+/** Keyed by name rather than listed, so that patches combine. */
+export function byName<Value>(meaning: string, value: Field<Value>): Field<Record<string, Value>> {
+  return notAList(
+    v.pipe(v.record(nameSchema, value), v.maxEntries(MAX_COLLECTION_SIZE), v.description(meaning)),
+  );
+}
+
+/** A fixed set of keys; any other is an error. */
+export function group<const Entries extends v.ObjectEntries>(
+  meaning: string,
+  entries: Entries,
+): Field<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
+  return notAList(described(v.strictObject(entries), meaning));
+}

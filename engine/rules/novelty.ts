@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { isJsonObject, parseJson, type JsonObject } from '../base/json.ts';
+import { conform, requireVersion } from '../base/schema.ts';
+
+/** The ten-level form of the SAIL-ON novelty hierarchy. */
+export const NOVELTY_LEVELS = [
+  'objects',
+  'attributes',
+  'representations',
+  'agents',
+  'actions',
+  'relations',
+  'interactions',
+  'environments',
+  'goals',
+  'events',
+] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type NoveltyLevel = (typeof NOVELTY_LEVELS)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A change to a world's rules. The same shape is a novelty file. */
+export interface Novelty {
+  /** Of the file format; 1 where absent. */
+  readonly version?: 1;
+  readonly world: string;
+  readonly title: string;
+  readonly level: NoveltyLevel;
+  readonly difficulty?: Difficulty;
+  /** The preset that the patch needs. */
+  readonly preset?: string;
+  /** A JSON Merge Patch on the rulebook. */
+  readonly rules: JsonObject;
+}
+
+const NOVELTY_VERSION = 1;
+export const MAX_TITLE_LENGTH = 500;
+
+export const noveltySchema: v.GenericSchema<unknown, Novelty> = v.strictObject({
+  version: v.optional(v.literal(NOVELTY_VERSION)),
+  world: v.string(),
+  title: v.pipe(v.string(), v.nonEmpty('a title is needed'), v.maxLength(MAX_TITLE_LENGTH)),
+  level: v.pipe(v.string(), v.toLowerCase(), v.picklist(NOVELTY_LEVELS)),
+  difficulty: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(DIFFICULTIES))),
+  preset: v.optional(v.string()),
+  rules: v.pipe(
+    v.unknown(),
+    v.check(isJsonObject, 'expected an object that patches the rulebook'),
+    v.transform((rules) => rules as JsonObject),
+  ),
+});
+
+/** Reads a novelty file. Its patch is checked against a rulebook when it is applied. */
+export function parseNovelty(text: string): Novelty {
+  const json = parseJson(text);
+  requireVersion(json, NOVELTY_VERSION, 'novelty file');
+  return conform(noveltySchema, json);
+}

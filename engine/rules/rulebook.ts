@@ -1,0 +1,63 @@
+import { InputError, quote, within } from '../base/errors.ts';
+import type { Json, JsonObject } from '../base/json.ts';
+import { conform } from '../base/schema.ts';
+import { lookUp } from '../base/suggest.ts';
+import type { World } from '../world/world.ts';
+import type { CommonRules } from './common.ts';
+import { compileEvents, type CompiledEvent } from './compile-events.ts';
+import type { Novelty } from './novelty.ts';
+import { mergePatch } from './patch.ts';
+
+/** A world's rules, checked, with defaults filled in and events parsed. */
+export interface Rulebook<Rules extends CommonRules = CommonRules> {
+  readonly rules: Rules;
+  readonly events: readonly CompiledEvent[];
+}
+
+export function defaultPreset(world: World): string {
+  return Object.keys(world.presets)[0] ?? '';
+}
+
+/** A preset's rulebook with novelties applied in order. Errors name the novelty and the key. */
+export function rulebookOf<Rules extends CommonRules>(
+  world: World<Rules>,
+  preset = defaultPreset(world),
+  novelties: readonly Novelty[] = [],
+): Rulebook<Rules> {
+  const { rules } = lookUp(world.presets, preset, `${world.id} preset`);
+  let rulebook = patched(world, world.defaults, rules);
+  for (const novelty of novelties) {
+    rulebook = within(`novelty ${quote(novelty.title)}`, () => {
+      checkFit(novelty, world, preset);
+      return patched(world, rulebook.rules as unknown as Json, novelty.rules);
+    });
+  }
+  return rulebook;
+}
+
+/** Whether a novelty changes how a game starts, and so cannot take effect in the middle of one. */
+export function waitsForNextGame(world: Pick<World, 'startKeys'>, novelty: Novelty): boolean {
+  return world.startKeys.some((key) => Object.hasOwn(novelty.rules, key));
+}
+
+function patched<Rules extends CommonRules>(
+  world: World<Rules>,
+  base: Json,
+  patch: JsonObject,
+): Rulebook<Rules> {
+  const rules = conform(world.schema, mergePatch(base, patch));
+  world.checkRules?.(rules);
+  return {
+    rules,
+    events: compileEvents(rules.events, world.vocabulary, Object.keys(world.actions)),
+  };
+}
+
+function checkFit(novelty: Novelty, world: World, preset: string): void {
+  if (novelty.world.toLowerCase() !== world.id) {
+    throw new InputError(`it is for the world ${quote(novelty.world)}, not ${quote(world.id)}`);
+  }
+  if (novelty.preset !== undefined && novelty.preset !== preset) {
+    throw new InputError(`it needs the preset ${quote(novelty.preset)}, not ${quote(preset)}`);
+  }
+}

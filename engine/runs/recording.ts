@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import type { Report } from '../agents/report.ts';
+import { hashOf } from '../base/hash.ts';
+import { parseJson } from '../base/json.ts';
+import { MAX_SEED } from '../base/random.ts';
+import { conform, requireVersion } from '../base/schema.ts';
+import { noveltySchema, type Novelty } from '../rules/novelty.ts';
+
+/** Everything that fixes which games are played. */
+export interface Scenario {
+  readonly world: string;
+  readonly rulesVersion: number;
+  readonly preset: string;
+  readonly seed: number;
+  readonly agent: string;
+  /** Each holds from the game with index `onset` on. */
+  readonly novelties: readonly { readonly novelty: Novelty; readonly onset: number }[];
+  /** Whether the agent is told, at the start of each game, if that game is novel. */
+  readonly announce: boolean;
+  /** Normal games played before the one with index 0. They have negative indices. */
+  readonly warmup: number;
+  /** Whether the player is spared the rulebook's `senses`, as the oracle is. */
+  readonly clearSenses: boolean;
+}
+
+export interface Injection {
+  /** How many actions of the game came before it. */
+  readonly step: number;
+  readonly novelty: Novelty;
+}
+
+export interface GameRecord {
+  /** As `writeAction` gives them. */
+  readonly actions: readonly string[];
+  /** The indices of the actions that a person took. */
+  readonly byHand?: readonly number[];
+  readonly injections?: readonly Injection[];
+  /** Why the agent could not go on and lost the game. */
+  readonly forfeit?: string;
+  /** Absent in a game that is not over. */
+  readonly report?: Report;
+  readonly hash: string;
+}
+
+/** A scenario and all that was done in it, warm-up games first. With no games it is a set-up. */
+export interface Recording {
+  readonly format: typeof RECORDING_FORMAT;
+  readonly version: typeof RECORDING_VERSION;
+  readonly scenario: Scenario;
+  readonly agentVersion: number;
+  readonly games: readonly GameRecord[];
+}
+
+export const RECORDING_FORMAT = 'curveball-recording';
+export const RECORDING_VERSION = 1;
+export const MAX_GAMES = 100_000;
+export const MAX_NOVELTIES = 200;
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const gameIndex = v.pipe(index, v.maxValue(MAX_GAMES));
+
+export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.strictObject({
+  world: v.string(),
+  rulesVersion: index,
+  preset: v.string(),
+  seed: v.pipe(index, v.maxValue(MAX_SEED)),
+  agent: v.string(),
+  novelties: v.pipe(
+    v.array(v.strictObject({ novelty: noveltySchema, onset: gameIndex })),
+    v.maxLength(MAX_NOVELTIES),
+  ),
+  announce: v.boolean(),
+  warmup: gameIndex,
+  clearSenses: v.boolean(),
+});
+
+const gameSchema = v.strictObject({
+  actions: v.array(v.string()),
+  byHand: v.optional(v.array(index)),
+  injections: v.optional(v.array(v.strictObject({ step: index, novelty: noveltySchema }))),
+  forfeit: v.optional(v.string()),
+  report: v.optional(
+    v.strictObject({
+      reported: v.boolean(),
+      probability: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      explanation: v.string(),
+    }),
+  ),
+  hash: v.string(),
+});
+
+const recordingSchema: v.GenericSchema<unknown, Recording> = v.strictObject({
+  format: v.literal(RECORDING_FORMAT),
+  version: v.literal(RECORDING_VERSION),
+  scenario: scenarioSchema,
+  agentVersion: index,
+  games: v.pipe(v.array(gameSchema), v.maxLength(2 * MAX_GAMES)),
+});
+
+export function parseRecording(text: string): Recording {
+  const json = parseJson(text);
+  conform(v.object({ format: v.literal(RECORDING_FORMAT) }), json);
+  requireVersion(json, RECORDING_VERSION, 'recording');
+  return conform(recordingSchema, json);
+}
+
+/** The hash of a whole run: that of its games' state hashes. */
+export function hashOfGames(games: readonly { readonly hash: string }[]): string {
+  return hashOf(games.map(({ hash }) => hash));
+}

@@ -1,0 +1,169 @@
+import type { Report } from '../agents/report.ts';
+import { InputError } from '../base/errors.ts';
+import { deriveSeed } from '../base/random.ts';
+import type { Novelty } from '../rules/novelty.ts';
+import { rulebookOf, waitsForNextGame, type Rulebook } from '../rules/rulebook.ts';
+import { writeAction } from '../world/actions.ts';
+import { Match } from '../world/match.ts';
+import type { Action, ActionResult, Outcome } from '../world/messages.ts';
+import type { World } from '../world/world.ts';
+import {
+  MAX_NOVELTIES,
+  RECORDING_FORMAT,
+  RECORDING_VERSION,
+  type GameRecord,
+  type Injection,
+  type Recording,
+  type Scenario,
+} from './recording.ts';
+import { checkScenario } from './scenario.ts';
+
+/** A game of a run, as far as it has got. */
+export interface GameLog {
+  /** From 0; negative in the warm-up. */
+  readonly index: number;
+  /** Whether a novelty was in force at any time during the game. */
+  novel: boolean;
+  readonly actions: string[];
+  readonly byHand: number[];
+  readonly injections: Injection[];
+  forfeit?: string;
+  report?: Report;
+  outcome?: Outcome;
+  /** Set when the next game starts, since this one's state is then dropped. */
+  hash?: string;
+}
+
+/** A series of games under a scenario, with its log. It knows no agent: anyone may act in it. */
+export class Run {
+  readonly games: GameLog[] = [];
+  readonly warnings = new Set<string>();
+  /** Novelties in force, and injected ones that wait for the next game, in the order of arrival. */
+  private readonly arrived: Novelty[] = [];
+  private inForce: Novelty[] = [];
+  private rulebook: Rulebook;
+  private current: Match | undefined;
+
+  constructor(
+    readonly world: World,
+    readonly scenario: Scenario,
+  ) {
+    checkScenario(world, scenario);
+    this.rulebook = rulebookOf(world, scenario.preset);
+  }
+
+  get match(): Match {
+    if (!this.current) throw new Error('No game has been started.');
+    return this.current;
+  }
+
+  get game(): GameLog {
+    return this.games.at(-1) as GameLog;
+  }
+
+  get novelties(): { readonly novelty: Novelty; readonly inForce: boolean }[] {
+    return this.arrived.map((novelty) => ({ novelty, inForce: this.inForce.includes(novelty) }));
+  }
+
+  /** The game before must be over. */
+  startGame(): void {
+    const { world, scenario } = this;
+    if (this.current) {
+      if (!this.current.outcome) throw new InputError('a game starts before the last one is over');
+      this.game.hash = this.current.hash();
+    }
+    const index = this.games.length - scenario.warmup;
+    for (const { novelty, onset } of scenario.novelties) {
+      if (onset === index) this.arrived.push(novelty);
+    }
+    if (this.inForce.length < this.arrived.length) this.enforce([...this.arrived]);
+    const seed = deriveSeed(scenario.seed, 'game', index);
+    this.current = new Match(world, this.rulebook, seed, scenario.clearSenses);
+    const novel = this.inForce.length > 0;
+    this.games.push({ index, novel, actions: [], byHand: [], injections: [] });
+  }
+
+  act(action: Action, byHand = false): ActionResult {
+    const { game, match } = this;
+    const result = match.act(action);
+    if (byHand) game.byHand.push(game.actions.length);
+    game.actions.push(writeAction(this.world.actions, action));
+    game.outcome = match.outcome;
+    for (const warning of match.warnings) this.warnings.add(warning);
+    return result;
+  }
+
+  forfeit(reason: string): void {
+    this.match.forfeit();
+    this.game.forfeit = reason;
+    this.game.outcome = this.match.outcome;
+  }
+
+  /** Returns whether the novelty holds at once. One that does not fit changes nothing and throws. */
+  inject(novelty: Novelty): boolean {
+    const { game, match, world } = this;
+    if (this.arrived.length >= MAX_NOVELTIES) {
+      throw new InputError(`a run takes at most ${MAX_NOVELTIES} novelties`);
+    }
+    rulebookOf(world, this.scenario.preset, [...this.arrived, novelty]);
+    // A copy, since `novelties` tells the same card played twice apart by identity.
+    const arrival = { ...novelty };
+    const atOnce = !match.outcome && !waitsForNextGame(world, novelty);
+    if (atOnce) {
+      this.enforce([...this.inForce, arrival]);
+      match.changeRules(this.rulebook);
+      game.novel = true;
+    }
+    this.arrived.push(arrival);
+    game.injections.push({ step: match.steps, novelty });
+    return atOnce;
+  }
+
+  recording(agentVersion: number): Recording {
+    const games = this.games.map(
+      ({ actions, byHand, injections, forfeit, report, hash }): GameRecord => ({
+        actions: [...actions],
+        ...(byHand.length > 0 && { byHand: [...byHand] }),
+        ...(injections.length > 0 && { injections: [...injections] }),
+        ...(forfeit !== undefined && { forfeit }),
+        ...(report && { report }),
+        hash: hash ?? this.match.hash(),
+      }),
+    );
+    const { scenario } = this;
+    return { format: RECORDING_FORMAT, version: RECORDING_VERSION, scenario, agentVersion, games };
+  }
+
+  private enforce(novelties: Novelty[]): void {
+    this.rulebook = rulebookOf(this.world, this.scenario.preset, novelties);
+    this.inForce = novelties;
+  }
+}
+
+/** A scored game in the command line's terms. `won` and `score` are null until it is over. */
+export interface GameSummary {
+  readonly novel: boolean;
+  readonly won: boolean | null;
+  readonly score: number | null;
+  readonly reported: boolean;
+  readonly steps: number;
+  readonly probability: number;
+  readonly explanation: string;
+  /** Why the agent lost the game without finishing it. */
+  readonly forfeit?: string;
+}
+
+export function summarise(games: readonly GameLog[]): GameSummary[] {
+  return games
+    .filter(({ index }) => index >= 0)
+    .map(({ novel, outcome, report, actions, forfeit }) => ({
+      novel,
+      won: outcome?.won ?? null,
+      score: outcome?.score ?? null,
+      reported: report?.reported ?? false,
+      steps: actions.length,
+      probability: report?.probability ?? 0,
+      explanation: report?.explanation ?? '',
+      ...(forfeit !== undefined && { forfeit }),
+    }));
+}

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { InputError, quote } from '../base/errors.ts';
+import { isJsonObject } from '../base/json.ts';
+import { conform } from '../base/schema.ts';
+import { lookUp } from '../base/suggest.ts';
+import { counted } from '../base/text.ts';
+import type { Action, ActionTable } from './messages.ts';
+
+/** Checks an action that comes from an agent or a person. */
+export function checkAction(table: ActionTable, input: unknown): Action {
+  if (!isJsonObject(input) || typeof input.verb !== 'string') {
+    throw new InputError('an action is an object with a "verb"');
+  }
+  const { args } = lookUp(table, input.verb, 'verb');
+  return conform(v.strictObject({ verb: v.string(), ...args }), input);
+}
+
+/** An action as a recording holds it: `teleport 12 7`. */
+export function writeAction(table: ActionTable, action: Action): string {
+  const keys = Object.keys(table[action.verb]?.args ?? {});
+  const values = action as unknown as Record<string, string | number>;
+  return [action.verb, ...keys.map((key) => values[key])].join(' ');
+}
+
+export function parseAction(table: ActionTable, text: string): Action {
+  const [verb = '', ...words] = text.split(' ');
+  const keys = Object.keys(lookUp(table, verb, 'verb').args);
+  if (words.length !== keys.length) {
+    throw new InputError(`${quote(text)}: ${verb} takes ${counted(keys.length, 'argument')}`);
+  }
+  const values = words.map((word) => (/^-?\d+$/.test(word) ? Number(word) : word));
+  return checkAction(table, {
+    verb,
+    ...Object.fromEntries(keys.map((key, i) => [key, values[i]])),
+  });
+}

@@ -1,0 +1,95 @@
+import { hashOf } from '../base/hash.ts';
+import { deriveSeed, Random } from '../base/random.ts';
+import { CLEAR_SENSES, type CommonRules } from '../rules/common.ts';
+import { Lens } from '../rules/lens.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
+import { EventRunner } from './event-runner.ts';
+import type { Action, ActionResult, Outcome } from './messages.ts';
+import type { Game, World } from './world.ts';
+
+const LOSS: Outcome = { won: false, score: 0 };
+
+/** One game under the whole rulebook: the world's own rules, with `events` and `senses` round them. */
+export class Match<
+  Rules extends CommonRules = CommonRules,
+  Observation = unknown,
+  Act extends Action = Action,
+> {
+  steps = 0;
+  private readonly game: Game<Rules, Observation, Act>;
+  private readonly events: EventRunner;
+  private lens: Lens;
+  private forfeited = false;
+
+  /** With `clearSenses` the player observes and acts as if `senses` were empty. */
+  constructor(
+    world: World<Rules, Observation, Act>,
+    private rulebook: Rulebook<Rules>,
+    private readonly seed: number,
+    private readonly clearSenses = false,
+  ) {
+    const level = deriveSeed(seed, 'level');
+    this.game = world.createGame(rulebook.rules, level, new Random(seed, 'chance'));
+    this.events = new EventRunner(this.game.stage, world.vocabulary, new Random(seed, 'events'));
+    this.lens = this.makeLens();
+  }
+
+  get rules(): Rules {
+    return this.rulebook.rules;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.forfeited ? LOSS : this.game.outcome();
+  }
+
+  get warnings(): ReadonlySet<string> {
+    return this.events.warnings;
+  }
+
+  observe(): Observation {
+    return this.game.observe(this.lens.focus(this.steps));
+  }
+
+  /** `action` must fit the world's action table, and the game must not be over. */
+  act(action: Act): ActionResult {
+    if (this.outcome) throw new Error('The game is over; no further action can be taken.');
+    const { game } = this;
+    const meant = game.interpret(action, this.lens);
+    this.steps++;
+    const cause = this.rulebook.events.length > 0 ? this.actUnderEvents(meant) : game.act(meant);
+    const cost = game.endStep();
+    return cause === undefined ? { ok: true, cost } : { ok: false, cost, cause };
+  }
+
+  /** Ends the game as a loss, for a player who cannot go on. */
+  forfeit(): void {
+    this.forfeited = true;
+  }
+
+  changeRules(rulebook: Rulebook<Rules>): void {
+    this.rulebook = rulebook;
+    this.game.setRules(rulebook.rules);
+    this.lens = this.makeLens();
+  }
+
+  hash(): string {
+    return hashOf([this.steps, this.game.snapshot(), this.outcome ?? null]);
+  }
+
+  faults(): string[] {
+    return this.game.faults();
+  }
+
+  private actUnderEvents(action: Act): string | undefined {
+    const { game, events, rulebook } = this;
+    const binding = game.stage.bindingFor(action);
+    const isForbidden = events.before(rulebook.events, action.verb, binding);
+    const cause = isForbidden ? game.refuse(action) : game.act(action);
+    events.after(rulebook.events, cause ? undefined : action.verb, binding, this.steps);
+    return cause;
+  }
+
+  private makeLens(): Lens {
+    return new Lens(this.clearSenses ? CLEAR_SENSES : this.rulebook.rules.senses, this.seed);
+  }
+}

@@ -1,0 +1,25 @@
+/** What passes between a world and a player. All of it is plain JSON. */
+import type * as v from 'valibot';
+
+/** A verb, and beside it that verb's arguments: whole numbers, or words without spaces. */
+export interface Action {
+  readonly verb: string;
+}
+
+/** For each verb, its meaning and the schemas of its arguments, in their order in a recording. */
+export type ActionTable = Readonly<
+  Record<string, { readonly meaning: string; readonly args: v.ObjectEntries }>
+>;
+
+export interface ActionResult {
+  readonly ok: boolean;
+  readonly cost: number;
+  /** One of the world's `causes`, where the action failed. */
+  readonly cause?: string;
+}
+
+/** Scores are never negative, and a win outscores a loss. */
+export interface Outcome {
+  readonly won: boolean;
+  readonly score: number;
+}

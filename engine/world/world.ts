@@ -1,0 +1,78 @@
+import type * as v from 'valibot';
+import type { AgentDefinition } from '../agents/agent.ts';
+import type { Json, JsonObject } from '../base/json.ts';
+import type { Random } from '../base/random.ts';
+import type { Binding, Situation } from '../pddl/evaluate.ts';
+import type { Call } from '../pddl/syntax.ts';
+import type { CommonRules } from '../rules/common.ts';
+import type { Lens } from '../rules/lens.ts';
+import type { Novelty } from '../rules/novelty.ts';
+import type { Vocabulary } from '../rules/vocabulary.ts';
+import type { Action, ActionTable, Outcome } from './messages.ts';
+
+/** A kind of game: its rulebook, its interpreter, and the novelties and agents that come with it. */
+export interface World<
+  Rules extends CommonRules = CommonRules,
+  Observation = unknown,
+  Act extends Action = Action,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Raised whenever the same rulebook, seed and actions would play out differently. */
+  readonly rulesVersion: number;
+  readonly schema: v.GenericSchema<unknown, Rules>;
+  readonly defaults: JsonObject;
+  /** Patches on the defaults that hold from the first game. The first is the default. */
+  readonly presets: Readonly<
+    Record<string, { readonly title: string; readonly rules: JsonObject }>
+  >;
+  /** The top-level rulebook keys that say how a game starts. */
+  readonly startKeys: readonly string[];
+  readonly actions: ActionTable;
+  /** Every cause that a failed action can give. */
+  readonly causes: readonly string[];
+  readonly vocabulary: Vocabulary;
+  readonly novelties: Readonly<Record<string, Novelty>>;
+  readonly agents: Readonly<Record<string, AgentDefinition<Rules, Observation, Act>>>;
+  /** Throws an `InputError` for what the schema cannot say, such as a map too small for its things. */
+  checkRules?(rules: Rules): void;
+  /** The level must depend on `rules` and `seed` alone; later chance comes from `chance` alone. */
+  createGame(rules: Rules, seed: number, chance: Random): Game<Rules, Observation, Act>;
+}
+
+/**
+ * One game, as an interpreter of a rulebook. The engine runs each step as: `interpret`, the
+ * `before` events, `act` or `refuse`, the other events, `endStep`.
+ */
+export interface Game<Rules = CommonRules, Observation = unknown, Act = Action> {
+  /** Plain JSON, sharing nothing that the game will change. Observing changes nothing. */
+  observe(lens: Lens): Observation;
+  /** The true action behind one that is put in the player's terms. */
+  interpret(action: Act, lens: Lens): Act;
+  /** Returns the cause if the action fails. */
+  act(action: Act): string | undefined;
+  /** Fails an action that an event forbade, with a cause that does not give the rule away. */
+  refuse(action: Act): string | undefined;
+  /** Settles whether the game is over, and returns what the step cost. */
+  endStep(): number;
+  /** Undefined while the game goes on. */
+  outcome(): Outcome | undefined;
+  /** Takes effect at the next action. The start keys never change here. */
+  setRules(rules: Rules): void;
+  /** The true state, which is hashed. Once released, its shape is fixed for that rules version. */
+  snapshot(): Json;
+  /** Broken invariants, in words. Only the conformance suite asks. */
+  faults(): string[];
+  readonly stage: EventStage<Act>;
+}
+
+/** A game as `events` rules see it, in the words of the world's vocabulary. */
+export interface EventStage<Act = Action> extends Situation {
+  /** The vocabulary's action variables, for an action that is about to happen. */
+  bindingFor(action: Act): Binding;
+  perform(verb: Call): void;
+  /** `value` is finite; the world keeps it within the quantity's range. */
+  setValue(quantity: Call, value: number): void;
+  /** The world events since the last call, oldest first. */
+  takeEvents(): readonly Call[];
+}

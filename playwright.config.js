@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './.ci/browser.js';
+
+export default defineConfig({
+  testDir: 'web/tests',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  fullyParallel: true,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 45_000 },
+  use: {
+    viewport: { width: 1360, height: 860 },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+      ],
+    },
+  },
+});

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { nameSchema } from '../../engine/rules/fields.ts';
+import type { ActionTable } from '../../engine/world/messages.ts';
+import { DIRECTIONS, type Direction } from './geometry.ts';
+
+export type CraftAction =
+  | { readonly verb: 'move' | 'turn'; readonly direction: Direction }
+  | { readonly verb: 'teleport'; readonly x: number; readonly y: number }
+  | { readonly verb: 'select' | 'place'; readonly item: string }
+  | { readonly verb: 'craft'; readonly recipe: string }
+  | { readonly verb: 'break' | 'extract' | 'use' | 'give-up' };
+
+const direction = v.picklist(DIRECTIONS);
+const coordinate = v.pipe(v.number(), v.integer(), v.minValue(-1_000_000), v.maxValue(1_000_000));
+
+export const ACTIONS = {
+  move: {
+    meaning: 'Step one cell, keeping the facing, and pick up what lies there.',
+    args: { direction },
+  },
+  turn: { meaning: 'Face a direction.', args: { direction } },
+  teleport: {
+    meaning: 'Land on the nearest free side of a cell, facing it.',
+    args: { x: coordinate, y: coordinate },
+  },
+  break: { meaning: 'Break the block in front.', args: {} },
+  select: { meaning: 'Take an item in hand.', args: { item: nameSchema } },
+  craft: { meaning: 'Make a recipe once.', args: { recipe: nameSchema } },
+  place: { meaning: 'Put a block or a tap in the cell in front.', args: { item: nameSchema } },
+  extract: { meaning: 'Draw from the tap in front.', args: {} },
+  use: { meaning: 'Use the block in front.', args: {} },
+  'give-up': { meaning: 'End the game as a loss.', args: {} },
+} satisfies ActionTable & Record<CraftAction['verb'], unknown>;
+
+/** Every cause of failure, with its words. */
+export const CAUSES = {
+  blocked: 'the way is blocked',
+  outside: 'that is outside the map',
+  unreachable: 'there is no free place beside it',
+  'nothing-there': 'there is nothing there',
+  unbreakable: 'it cannot be broken',
+  'not-held': 'that item is not in the inventory',
+  'no-such-recipe': 'there is no such recipe',
+  'missing-items': 'some items are missing',
+  'no-table': 'there is no table nearby',
+  'not-placeable': 'that cannot be placed',
+  occupied: 'the place is taken',
+  'no-tap': 'there is no tap in front',
+  'no-source': 'the tap has nothing to draw from',
+  'no-effect': 'nothing happened',
+} as const;
+
+export type Cause = keyof typeof CAUSES;

@@ -1,0 +1,54 @@
+/** The yardsticks against which an adaptive agent is measured. */
+import type { AgentDefinition } from '../../engine/agents/agent.ts';
+import { baselineAgent } from '../../engine/agents/planners.ts';
+import { randomAgent } from '../../engine/agents/random-agent.ts';
+import type { Random } from '../../engine/base/random.ts';
+import type { CraftAction } from './actions.ts';
+import { craftBridge } from './bridge/index.ts';
+import { DIRECTIONS } from './geometry.ts';
+import type { CraftObservation } from './observation.ts';
+import type { CraftRules } from './rulebook.ts';
+
+type CraftAgent = AgentDefinition<CraftRules, CraftObservation, CraftAction>;
+
+export const baseline: CraftAgent = baselineAgent(craftBridge);
+export const random: CraftAgent = randomAgent(randomAction);
+
+const VERBS = [
+  'move',
+  'turn',
+  'teleport',
+  'break',
+  'select',
+  'craft',
+  'place',
+  'extract',
+  'use',
+] as const;
+
+/** Any verb but giving up, with arguments drawn from what is in view. */
+function randomAction(observation: CraftObservation, dice: Random): CraftAction {
+  const verb = dice.pick(VERBS);
+  const nameFrom = (names: object): string =>
+    dice.pick([observation.goal.item, ...Object.keys(names)]);
+  switch (verb) {
+    case 'move':
+    case 'turn':
+      return { verb, direction: dice.pick(DIRECTIONS) };
+    case 'teleport': {
+      const [x, y] = dice.pick([
+        observation.player,
+        ...observation.blocks,
+        ...observation.items,
+      ]).at;
+      return { verb, x, y };
+    }
+    case 'select':
+    case 'place':
+      return { verb, item: nameFrom(observation.inventory) };
+    case 'craft':
+      return { verb, recipe: nameFrom(observation.recipes) };
+    default:
+      return { verb };
+  }
+}

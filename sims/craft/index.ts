@@ -1,0 +1,27 @@
+import { adaptiveAgent } from '../../engine/agents/planners.ts';
+import type { World } from '../../engine/world/world.ts';
+import { ACTIONS, CAUSES, type CraftAction } from './actions.ts';
+import { baseline, random } from './baseline.ts';
+import { craftBridge } from './bridge/index.ts';
+import { VOCABULARY } from './events.ts';
+import { CraftGame } from './game.ts';
+import { NOVELTIES } from './novelties.ts';
+import type { CraftObservation } from './observation.ts';
+import { checkRules, craftSchema, DEFAULT_RULES, type CraftRules } from './rulebook.ts';
+
+export const craft: World<CraftRules, CraftObservation, CraftAction> = {
+  id: 'craft',
+  title: 'Crafting',
+  rulesVersion: 1,
+  schema: craftSchema,
+  defaults: DEFAULT_RULES,
+  presets: { 'phase-1': { title: 'One room, wood and rubber', rules: {} } },
+  startKeys: ['map', 'layout', 'inventory'],
+  actions: ACTIONS,
+  causes: Object.keys(CAUSES),
+  vocabulary: VOCABULARY,
+  novelties: NOVELTIES,
+  agents: { adaptive: adaptiveAgent(craftBridge), baseline, random },
+  checkRules,
+  createGame: (rules, seed) => new CraftGame(rules, seed),
+};

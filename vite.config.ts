@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import type { Plugin, UserConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+
+/** Only in the build: the development server injects styles that the policy forbids. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+const page: UserConfig = {
+  root: at('web'),
+  base: './',
+  plugins: [contentSecurityPolicy],
+  worker: { format: 'es' },
+  build: {
+    outDir: at('dist/page'),
+    emptyOutDir: true,
+    target: 'es2022',
+    chunkSizeWarningLimit: 700,
+  },
+};
+
+/** The executable, with its dependencies bundled in. */
+const node: UserConfig = {
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: at('dist/node'),
+    target: 'node20',
+    rolldownOptions: { input: { bin: at('sims/bin.ts') } },
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  if (mode !== 'test') return mode === 'node' ? node : page;
+  return {
+    test: {
+      include: ['{engine,sims,web}/**/*.test.ts'],
+      // A guard against hangs only: no test measures speed.
+      testTimeout: 120_000,
+      server: { deps: { inline: ['jsonc-parser'] } },
+    },
+  };
+});

@@ -1,0 +1,6 @@
+import { render } from 'preact';
+import { App } from './shell/App.tsx';
+import './styles/tokens.css';
+import './styles/base.css';
+
+render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { HypothesisStatus } from '../../engine/agents/journal.ts';
+import { Icon, type IconName } from '../shell/Icon.tsx';
+import type { WithController } from './controller.ts';
+import type { Mind } from './mind.ts';
+
+export const STATUS_LABELS: Readonly<Record<HypothesisStatus, string>> = {
+  proposed: 'Maybe',
+  testing: 'Testing',
+  confirmed: 'Confirmed',
+  rejected: 'Rejected',
+  lapsed: 'Set aside',
+};
+
+const STATUS_ICONS: Readonly<Record<HypothesisStatus, IconName>> = {
+  proposed: 'clock',
+  testing: 'flask',
+  confirmed: 'check',
+  rejected: 'close',
+  lapsed: 'clock',
+};
+
+const MOST_SHOWN = 4;
+
+export function MindPanel({ controller }: WithController): JSX.Element {
+  const mind = controller.mind.value;
+  const setting = controller.setting.value;
+  const agent = setting?.agents.find(({ id }) => id === setting.scenario.agent);
+  const { surprises, hypotheses, verdict } = mind;
+  return (
+    <section class="panel mind" aria-label="Mind" tabIndex={0}>
+      <header>
+        <h2>Mind</h2>
+        <p class="muted">{agent?.summary}</p>
+      </header>
+      <Plan mind={mind} isByHand={controller.mode.value === 'by-hand'} />
+      <section aria-label="Surprises">
+        <h3 class="eyebrow">Surprises</h3>
+        {surprises.length === 0 && <p class="muted">None. Everything is going as expected.</p>}
+        <ul class="thoughts">
+          {surprises.slice(0, MOST_SHOWN).map((surprise) => (
+            <li key={surprise} class="surprise">
+              <Icon name="alert" />
+              <p>
+                {surprise.text}{' '}
+                <small class="muted">
+                  Game {surprise.game + 1}, step {surprise.step}
+                </small>
+              </p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section aria-label="Hypotheses">
+        <h3 class="eyebrow">Hypotheses</h3>
+        {hypotheses.length === 0 && <p class="muted">None at the moment.</p>}
+        <ul class="thoughts">
+          {hypotheses.slice(0, MOST_SHOWN).map(({ id, status, claim, reason }) => (
+            <li key={id} class={status}>
+              <Icon name={STATUS_ICONS[status]} />
+              <p>
+                <b>{STATUS_LABELS[status]}:</b> {claim} <small class="muted">{reason}</small>
+              </p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {verdict && (
+        <section aria-label="Verdict">
+          <h3 class="eyebrow">Verdict after game {verdict.game + 1}</h3>
+          <p>
+            {verdict.reported && <b class="changed">The rules have changed. </b>}
+            {verdict.reported ? verdict.explanation : 'No novelty to report.'}
+          </p>
+        </section>
+      )}
+    </section>
+  );
+}
+
+function Plan({ mind, isByHand }: { mind: Mind; isByHand: boolean }): JSX.Element {
+  const { plan, current, isPlanDropped, expectation } = mind;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const step = list.current?.children[Math.max(0, current - 2)] as HTMLElement | undefined;
+    // Not scrollIntoView, which would drag the whole page along on a phone.
+    list.current?.scrollTo({ top: step?.offsetTop ?? 0 });
+  }, [plan, current]);
+  return (
+    <section aria-label="Plan">
+      <h3 class="eyebrow">Plan{plan && `: ${plan.goal}`}</h3>
+      {isByHand || !plan ? (
+        <p class="muted">
+          {isByHand ? 'You are in charge. The agent is watching.' : 'No plan at the moment.'}
+        </p>
+      ) : (
+        <ol class="plan" ref={list} data-dropped={isPlanDropped} tabIndex={0} aria-label="Steps">
+          {plan.steps.map(({ text, call }, index) => (
+            <li
+              key={index}
+              title={call}
+              class={index < current ? 'done' : ''}
+              aria-current={index === current ? 'step' : undefined}
+            >
+              <span class="plan-mark">{index < current ? <Icon name="check" /> : index + 1}</span>
+              <p>
+                {text}
+                {index === current && (isPlanDropped || expectation) && (
+                  <small>{isPlanDropped ? 'This plan is off.' : `I expect ${expectation}.`}</small>
+                )}
+              </p>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { WithController } from './controller.ts';
+import { MindPanel } from './MindPanel.tsx';
+import { NoticeBar } from './NoticeBar.tsx';
+import { Pickers } from './Pickers.tsx';
+import { Scores } from './Scores.tsx';
+import { StagePanel } from './StagePanel.tsx';
+import { Transport } from './Transport.tsx';
+import './sandbox.css';
+
+export function Sandbox({ controller }: WithController): JSX.Element {
+  return (
+    <main class="sandbox">
+      <div class="sandbox-top">
+        <Pickers controller={controller} />
+        <NoticeBar controller={controller} />
+      </div>
+      <StagePanel controller={controller} />
+      <Transport controller={controller} />
+      <aside class="side" aria-label="Controls and mind">
+        <HandControls controller={controller} />
+        <MindPanel controller={controller} />
+      </aside>
+      <Scores controller={controller} />
+    </main>
+  );
+}
+
+function HandControls({ controller }: WithController): JSX.Element | null {
+  const view = controller.view.value;
+  const frame = controller.frame.value;
+  if (!view || !frame || controller.mode.value !== 'by-hand') return null;
+  return (
+    <section class="panel hand" aria-label="Your controls">
+      <h2>Your turn</h2>
+      <view.Controls
+        observation={frame.observation}
+        act={(choose) => controller.actByHand(choose)}
+      />
+    </section>
+  );
+}

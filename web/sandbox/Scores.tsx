@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { wholeNumber } from '../../engine/base/text.ts';
+import type { GameScore } from '../worker/messages.ts';
+import type { WithController } from './controller.ts';
+import type { ScoreChart } from './score-chart.ts';
+
+/** Each finished game's score, beside the baseline's on the same game. */
+export function Scores({ controller }: WithController): JSX.Element {
+  const scores = controller.frame.value?.scores ?? [];
+  const agent = controller.setting.value?.scenario.agent ?? 'agent';
+  const last = scores.at(-1);
+  const figure = (score: number | null | undefined): string =>
+    typeof score === 'number' ? wholeNumber(score) : '–';
+  return (
+    <section class="panel scores" aria-label="Scores">
+      <div class="legend">
+        <h2 class="eyebrow">{last ? `Score in game ${scores.length}` : 'Scores'}</h2>
+        <p class="key agent">
+          {agent} <b>{figure(last?.score)}</b>
+        </p>
+        <p class="key baseline">
+          baseline <b>{figure(last?.baseline)}</b>
+        </p>
+        <p class="key novel">changed rules</p>
+      </div>
+      {last ? (
+        <Chart scores={scores} />
+      ) : (
+        <p class="chart empty muted">Scores appear here after each game.</p>
+      )}
+    </section>
+  );
+}
+
+function Chart({ scores }: { scores: readonly GameScore[] }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const [chart, setChart] = useState<ScoreChart | undefined>(undefined);
+  useEffect(() => {
+    const element = host.current as HTMLElement;
+    const made = import('./score-chart.ts').then(({ ScoreChart }) => new ScoreChart(element));
+    void made.then(setChart);
+    return () => void made.then((it) => it.destroy());
+  }, []);
+  const summary = scores
+    .map(({ score, baseline, novel }, game) => {
+      const other = baseline === null ? '' : `, baseline ${wholeNumber(baseline)}`;
+      return `Game ${game + 1}${novel ? ', changed rules' : ''}: ${wholeNumber(score)}${other}.`;
+    })
+    .slice(-20)
+    .join(' ');
+  // Every frame brings a new list; the summary changes only when its contents do.
+  useEffect(() => chart?.show(scores), [chart, summary]);
+  return <div class="chart" ref={host} role="img" aria-label={summary} />;
+}

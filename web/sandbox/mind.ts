@@ -1,0 +1,57 @@
+/** What the Mind panel shows, folded from the journal. */
+import type { JournalEntry } from '../../engine/agents/journal.ts';
+
+export type EntryOf<Type> = JournalEntry & { type: Type };
+
+export interface Mind {
+  readonly plan?: EntryOf<'plan'>;
+  /** The index of the step under way; the plan's length once it is done. */
+  readonly current: number;
+  readonly isPlanDropped: boolean;
+  readonly expectation?: string;
+  /** Newest first, as are the hypotheses. */
+  readonly surprises: readonly EntryOf<'surprise'>[];
+  readonly hypotheses: readonly EntryOf<'hypothesis'>[];
+  readonly verdict?: EntryOf<'verdict'>;
+  /** The latest thing worth saying aloud on the stage. */
+  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'give-up'>;
+}
+
+export const EMPTY_MIND: Mind = { current: 0, isPlanDropped: false, surprises: [], hypotheses: [] };
+
+const MOST_KEPT = 30;
+
+export function absorb(mind: Mind, entry: JournalEntry): Mind {
+  switch (entry.type) {
+    case 'plan':
+      return { ...mind, plan: entry, current: 0, isPlanDropped: false, expectation: undefined };
+    case 'expectation':
+      return { ...mind, current: entry.index, expectation: entry.text };
+    case 'step-done':
+      return { ...mind, current: entry.index + 1, expectation: undefined };
+    case 'plan-dropped':
+      return { ...mind, isPlanDropped: true, expectation: undefined };
+    case 'surprise':
+      return { ...mind, remark: entry, surprises: [entry, ...mind.surprises].slice(0, MOST_KEPT) };
+    case 'hypothesis': {
+      const others = mind.hypotheses.filter(({ id }) => id !== entry.id);
+      if (entry.status === 'lapsed') return { ...mind, hypotheses: others };
+      const remark = entry.status === 'proposed' ? mind.remark : entry;
+      return { ...mind, remark, hypotheses: [entry, ...others].slice(0, MOST_KEPT) };
+    }
+    case 'give-up':
+      return { ...mind, remark: entry };
+    case 'verdict':
+      return { ...mind, verdict: entry };
+  }
+}
+
+/** The mind as it concerns one game: an earlier game's plan and remarks are left out. */
+export function inGame(mind: Mind, game: number): Mind {
+  const { plan, remark } = mind;
+  return {
+    ...mind,
+    plan: plan?.game === game ? plan : undefined,
+    remark: remark?.game === game ? remark : undefined,
+  };
+}

@@ -1,0 +1,26 @@
+import { messageOf } from '../../engine/base/errors.ts';
+import { capitalise } from '../../engine/base/text.ts';
+
+export interface Notice {
+  readonly tone: 'info' | 'problem';
+  readonly text: string;
+  /** Offers to replay the opened link from this game. */
+  readonly watchFrom?: { readonly game: number; readonly label: string };
+}
+
+export function problem(error: unknown): Notice {
+  return { tone: 'problem', text: capitalise(messageOf(error)) };
+}
+
+/** The caption for someone who arrives by a link. */
+export function arrival(onset: number | undefined, wasTold: boolean): Notice {
+  if (onset === undefined) {
+    const watchFrom = { game: 0, label: 'Watch from the start' };
+    return { tone: 'info', text: 'A shared run, replayed and verified.', watchFrom };
+  }
+  return {
+    tone: 'info',
+    text: `A shared run, replayed and verified. The rules changed in game ${onset + 1}; the agent was ${wasTold ? '' : 'not '}told.`,
+    watchFrom: { game: onset, label: `Watch from game ${onset + 1}` },
+  };
+}

@@ -1,0 +1,55 @@
+import type { Container, PointData, Rectangle } from 'pixi.js';
+import { prefersReducedMotion } from '../shell/theme.ts';
+
+/** Under this scale things are too small to see or to touch, so the camera starts zoomed in. */
+const SMALLEST_USEFUL_SCALE = 0.55;
+const CATCH_UP_MS = 160;
+
+/** Shows a whole scene, or follows a point in it more closely. */
+export class Camera {
+  private isZoomed: boolean | undefined;
+  private isPlaced = false;
+
+  constructor(private readonly scene: Container) {}
+
+  toggleZoom(screen: Rectangle, bounds: Rectangle): void {
+    this.isZoomed = !this.zoomed(screen, bounds);
+  }
+
+  /** The next `update` jumps instead of gliding. */
+  cut(): void {
+    this.isPlaced = false;
+  }
+
+  /** Returns whether the camera is still on its way. */
+  update(screen: Rectangle, bounds: Rectangle, focus: PointData, elapsed: number): boolean {
+    const { scene } = this;
+    const fit = fitScale(screen, bounds);
+    const scale = this.zoomed(screen, bounds) ? Math.max(0.9, fit * 1.8) : fit;
+    const offset = (room: number, start: number, length: number, centre: number): number => {
+      if (length * scale <= room) return (room - length * scale) / 2 - start * scale;
+      return Math.min(
+        -start * scale,
+        Math.max(room - (start + length) * scale, room / 2 - centre * scale),
+      );
+    };
+    const dx = offset(screen.width, bounds.x, bounds.width, focus.x) - scene.x;
+    const dy = offset(screen.height, bounds.y, bounds.height, focus.y) - scene.y;
+    const dScale = scale - scene.scale.x;
+    const isNear = Math.abs(dx) + Math.abs(dy) + 1000 * Math.abs(dScale) < 0.5;
+    const share =
+      isNear || !this.isPlaced || prefersReducedMotion() ? 1 : 1 - Math.exp(-elapsed / CATCH_UP_MS);
+    scene.position.set(scene.x + dx * share, scene.y + dy * share);
+    scene.scale.set(scene.scale.x + dScale * share);
+    this.isPlaced = true;
+    return share < 1;
+  }
+
+  private zoomed(screen: Rectangle, bounds: Rectangle): boolean {
+    return this.isZoomed ?? fitScale(screen, bounds) < SMALLEST_USEFUL_SCALE;
+  }
+}
+
+function fitScale(screen: Rectangle, bounds: Rectangle): number {
+  return Math.min(screen.width / bounds.width, screen.height / bounds.height);
+}

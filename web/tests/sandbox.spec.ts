@@ -1,0 +1,168 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { makeLink, parseLink } from '../../engine/runs/link.ts';
+import { curveballJson } from '../../sims/testing/cli.ts';
+import { button, region, shareLink, test, throwCard } from './testing/fixtures.ts';
+
+const progress = (page) => page.getByTestId('progress');
+const fragment = (link) => link.slice(link.indexOf('#'));
+
+/** A run at its very start, with the person in charge. */
+async function takeOver(page) {
+  await page.goto('/');
+  await button(page, 'Your turn').click();
+  await page.getByLabel('Seed', { exact: true }).fill('5');
+  await page.getByLabel('Seed', { exact: true }).press('Enter');
+  await expect(progress(page)).toHaveText('Game 1 · step 0');
+  await page.getByRole('heading', { name: 'Your turn' }).click();
+}
+
+test('the agent plays at once, meets fences, recovers, and outscores the baseline', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect(region(page, 'Plan').locator('[aria-current]')).toBeVisible();
+  await button(page, 'Throw a curveball').click();
+  await expect(button(page, 'Fences surround the trees')).toContainText('From the next game');
+  await expect(button(page, 'Some trees will not break')).toContainText('From the next action');
+  await button(page, 'Fences surround the trees').click();
+  await expect(page.getByRole('list', { name: 'Novelties' })).toContainText('Next game: Fences');
+  await page.getByLabel('Speed').selectOption('16');
+  await expect(region(page, 'Surprises')).toContainText('I see something new');
+  await expect(region(page, 'Hypotheses')).toContainText('Confirmed');
+  await expect(region(page, 'Verdict')).toContainText('The rules have changed');
+  await expect(region(page, 'Scores').getByRole('img')).toHaveAccessibleName(
+    /changed rules: 1\d\d,\d{3}, baseline 0\./,
+  );
+});
+
+test('a paused run takes one action for each step', async ({ page }) => {
+  await takeOver(page);
+  await button(page, 'Step').click();
+  await expect(progress(page)).toHaveText('Game 1 · step 1');
+  await button(page, 'Step').click();
+  await expect(progress(page)).toHaveText('Game 1 · step 2');
+  expect(parseLink(await shareLink(page)).games[0].actions).toHaveLength(2);
+});
+
+test("a link with a person's moves and an injection replays in a fresh browser and on the command line", async ({
+  page,
+  browser,
+}) => {
+  await takeOver(page);
+  await page.keyboard.press('1');
+  await expect(region(page, 'Stage')).toContainText('Some items are missing');
+  await region(page, 'Stage').locator('canvas').click();
+  await expect(progress(page)).toHaveText('Game 1 · step 2');
+  await throwCard(page, 'fewer planks');
+  await button(page, 'Go north').click();
+  await expect(progress(page)).toHaveText('Game 1 · step 3');
+  await page.getByLabel('Speed').selectOption('16');
+  await button(page, 'Hand back').click();
+  await expect(progress(page)).toContainText(/Game [2-9]/);
+  await button(page, 'Pause').click();
+  const link = await shareLink(page);
+  expect(parseLink(link).games[0]).toMatchObject({ byHand: [0, 1, 2], injections: [{ step: 2 }] });
+  const { matches, hash } = curveballJson('replay', link);
+  expect(matches).toBe(true);
+
+  const fresh = await browser.newPage();
+  await fresh.goto(link);
+  await expect(fresh.locator('html')).toHaveAttribute('data-hash', hash);
+  await expect(progress(fresh)).toHaveText(await progress(page).innerText());
+  await expect(region(fresh, 'Surprises')).toContainText('+3 planks');
+  expect(await shareLink(fresh)).toBe(link);
+  await fresh.close();
+});
+
+test('a link from the command line opens, and can be watched from its novelty', async ({
+  page,
+}) => {
+  const { link, hash } = curveballJson(
+    'trial',
+    'craft',
+    '--novelty',
+    'fences',
+    '--games',
+    3,
+    '--onset',
+    2,
+  );
+  await page.goto(`/${fragment(link)}`);
+  await expect(page.locator('html')).toHaveAttribute('data-hash', hash);
+  await expect(page.getByRole('status')).toContainText('The rules changed in game 3');
+  await button(page, 'Watch from game 3').click();
+  await expect(progress(page)).toContainText(/Game 3 · step \d · replay/);
+});
+
+test("where today's agent would act otherwise, the page says so and keeps to the recording", async ({
+  page,
+}) => {
+  const { link, hash } = curveballJson(
+    'trial',
+    'craft',
+    '--agent',
+    'baseline',
+    '--novelty',
+    'fences',
+    '--games',
+    2,
+    '--onset',
+    1,
+  );
+  const recording = parseLink(link);
+  await page.goto(
+    `/${fragment(makeLink({ ...recording, scenario: { ...recording.scenario, agent: 'adaptive' } }))}`,
+  );
+  await expect(page.getByRole('alert')).toContainText(
+    "step 1 of game 2, today's agent would have acted otherwise",
+  );
+  expect(curveballJson('replay', await shareLink(page)).hash).toBe(hash);
+});
+
+for (const [name, spoil, message] of [
+  ['cut-off', (link) => link.slice(0, -40), 'This link is cut off'],
+  ['garbled', (link) => `${link.slice(0, -9)}AAAAAAAAA`, 'This link is damaged'],
+]) {
+  test(`a ${name} link gets a clear message and a working page`, async ({ page }) => {
+    await page.goto(`/${fragment(spoil(curveballJson('trial', 'craft', '--games', 1).link))}`);
+    await expect(region(page, 'Plan').locator('[aria-current]')).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.locator('html')).not.toHaveAttribute('data-hash');
+  });
+}
+
+test('the server keeps to its folder', async ({ request }) => {
+  expect((await request.get('/..%2f..%2fpackage.json')).status()).toBe(404);
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({
+    viewport: { width: 390, height: 780 },
+    hasTouch: true,
+    isMobile: true,
+    colorScheme: 'dark',
+  });
+
+  test('the game is played by touch, and nothing overflows', async ({ page }) => {
+    await takeOver(page);
+    await region(page, 'Stage')
+      .locator('canvas')
+      .tap({ position: { x: 90, y: 120 } });
+    await expect(progress(page)).toHaveText('Game 1 · step 1');
+    await button(page, 'Go west').tap();
+    await expect(progress(page)).toHaveText('Game 1 · step 2');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+});
+
+test('the sandbox and the deck have no accessibility findings', async ({ page }) => {
+  await page.goto(
+    `/${fragment(curveballJson('trial', 'craft', '--novelty', 'fences', '--games', 2, '--onset', 1).link)}`,
+  );
+  await expect(region(page, 'Verdict')).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, 'Throw a curveball').click();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});

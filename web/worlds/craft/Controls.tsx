@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { own } from '../../../engine/base/json.ts';
+import type { CraftAction } from '../../../sims/craft/actions.ts';
+import { DIRECTIONS } from '../../../sims/craft/geometry.ts';
+import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { amountOf, amountsInWords, spoken } from '../../../sims/craft/wording.ts';
+import { Icon } from '../../shell/Icon.tsx';
+import type { Act } from '../view.ts';
+import { ItemIcon } from './Hud.tsx';
+import { visitNext, walk, wishOfKey } from './input.ts';
+
+interface ControlsProps {
+  observation: CraftObservation;
+  act: Act<CraftObservation>;
+}
+
+const VERB_BUTTONS = [
+  ['break', 'Break', 'B'],
+  ['extract', 'Extract', 'E'],
+  ['use', 'Use', 'U'],
+] as const;
+
+export function Controls({ observation, act }: ControlsProps): JSX.Element {
+  useKeys(act);
+  const { goal, recipes, inventory, player } = observation;
+  const does = (action: CraftAction) => (): void => act(() => [action]);
+  return (
+    <div class="craft-controls">
+      <p class="muted">
+        Make {amountOf(goal.item, goal.count)}. Click a thing to go to it, and again to break it.
+        For rubber, place a tap beside a tree and extract.
+      </p>
+      <div class="craft-moves">
+        <div class="pad" role="group" aria-label="Move">
+          {DIRECTIONS.map((direction) => (
+            <button
+              key={direction}
+              class={direction}
+              aria-label={`Go ${direction}`}
+              onClick={() => act(walk(direction))}
+            >
+              <Icon name="arrow" />
+            </button>
+          ))}
+        </div>
+        <div class="verbs">
+          {VERB_BUTTONS.map(([verb, name, key]) => (
+            <button key={verb} onClick={does({ verb })}>
+              {name} <kbd>{key}</kbd>
+            </button>
+          ))}
+          <button title="Go to the next thing on the map" onClick={() => act(visitNext)}>
+            Next <kbd>N</kbd>
+          </button>
+        </div>
+      </div>
+      <ul aria-label="Recipes">
+        {Object.entries(recipes).map(([recipe, { takes, gives, table }], index) => (
+          <li key={recipe}>
+            <button
+              class="recipe"
+              data-ready={Object.entries(takes).every(
+                ([item, count]) => (own(inventory, item) ?? 0) >= count,
+              )}
+              onClick={does({ verb: 'craft', recipe })}
+            >
+              <ItemIcon item={Object.keys(gives)[0] ?? recipe} observation={observation} />
+              <span>
+                Craft {amountsInWords(gives)}
+                <small>
+                  {amountsInWords(takes)}
+                  {table && ', at a table'}
+                </small>
+              </span>
+              {index < 9 && <kbd>{index + 1}</kbd>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <ul aria-label="Items">
+        {Object.keys(inventory).map((item) => (
+          <li key={item} class="held">
+            <ItemIcon item={item} observation={observation} />
+            <span>{spoken(item)}</span>
+            <button
+              aria-label={`Hold ${spoken(item)}`}
+              aria-pressed={player.selected === item}
+              onClick={does({ verb: 'select', item })}
+            >
+              Hold
+            </button>
+            <button aria-label={`Place ${spoken(item)}`} onClick={does({ verb: 'place', item })}>
+              Place {item === (player.selected ?? 'tap') && <kbd>P</kbd>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button onClick={does({ verb: 'give-up' })}>Give up this game</button>
+    </div>
+  );
+}
+
+function useKeys(act: Act<CraftObservation>): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const isTyping = (event.target as Element).closest('input, select, textarea, dialog');
+      const wish = wishOfKey(event.key);
+      if (!wish || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      act(wish);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [act]);
+}

@@ -1,0 +1,72 @@
+/** What a person's keys and taps mean. */
+import type { Point } from '../../../engine/rules/lens.ts';
+import type { CraftAction } from '../../../sims/craft/actions.ts';
+import { directionTo, neighbour, samePoint, type Direction } from '../../../sims/craft/geometry.ts';
+import type { CraftObservation, SeenThing } from '../../../sims/craft/observation.ts';
+
+type Wish = (observation: CraftObservation) => CraftAction[];
+
+export function frontOf({ player }: CraftObservation): Point {
+  return neighbour(player.at, player.facing);
+}
+
+function blockAt({ blocks }: CraftObservation, cell: Point): SeenThing | undefined {
+  return blocks.find(({ at }) => samePoint(at, cell));
+}
+
+/** The first press in a new direction only turns, so that any cell can be faced. */
+export function walk(direction: Direction): Wish {
+  return ({ player }) => [{ verb: player.facing === direction ? 'move' : 'turn', direction }];
+}
+
+/** Go and face a cell; on the cell in front, do the obvious thing. */
+export function touch(cell: Point): Wish {
+  return (observation) => {
+    const { player } = observation;
+    if (samePoint(cell, player.at)) return [];
+    const direction = directionTo(player.at, cell);
+    if (!direction) return [{ verb: 'teleport', x: cell[0], y: cell[1] }];
+    const block = blockAt(observation, cell);
+    if (direction !== player.facing || !block) return walk(direction)(observation);
+    return [{ verb: block.kind === 'tap' ? 'extract' : 'break' }];
+  };
+}
+
+/** Goes to the thing after the one in front, in reading order. */
+export const visitNext: Wish = (observation) => {
+  const things = [...observation.blocks, ...observation.items];
+  const isOpen = ({ at }: SeenThing): boolean =>
+    observation.blocks.filter((block) => directionTo(at, block.at)).length < 4;
+  const faced = things.findIndex(({ at }) => samePoint(at, frontOf(observation)));
+  const next = [...things.slice(faced + 1), ...things].find(isOpen);
+  return next ? [{ verb: 'teleport', x: next.at[0], y: next.at[1] }] : [];
+};
+
+const placeSomething: Wish = ({ player, inventory }) => {
+  const item = player.selected ?? ('tap' in inventory ? 'tap' : Object.keys(inventory)[0]);
+  return item === undefined ? [] : [{ verb: 'place', item }];
+};
+
+const KEYS = new Map<string, Wish>([
+  ...Object.entries({
+    north: 'arrowup w',
+    east: 'arrowright d',
+    south: 'arrowdown s',
+    west: 'arrowleft a',
+  }).flatMap(([direction, keys]) =>
+    keys.split(' ').map((key): [string, Wish] => [key, walk(direction as Direction)]),
+  ),
+  ['b', () => [{ verb: 'break' }]],
+  ['e', () => [{ verb: 'extract' }]],
+  ['u', () => [{ verb: 'use' }]],
+  ['p', placeSomething],
+  ['n', visitNext],
+]);
+
+export function wishOfKey(key: string): Wish | undefined {
+  if (!/^[1-9]$/.test(key)) return KEYS.get(key.toLowerCase());
+  return ({ recipes }) =>
+    Object.keys(recipes)
+      .slice(Number(key) - 1, Number(key))
+      .map((recipe) => ({ verb: 'craft', recipe }));
+}

@@ -1,0 +1,235 @@
+import { Container, Rectangle, type Sprite } from 'pixi.js';
+import { own } from '../../../engine/base/json.ts';
+import type { Point } from '../../../engine/rules/lens.ts';
+import type { Turn } from '../../../engine/runs/session.ts';
+import { samePoint, vectorOf, type Direction } from '../../../sims/craft/geometry.ts';
+import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { amountOf } from '../../../sims/craft/wording.ts';
+import { Camera } from '../../stage/camera.ts';
+import type { Figure } from '../../stage/figure.ts';
+import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';
+import type { Act, Marks, Stage } from '../view.ts';
+import { figureOf } from './art.ts';
+import { cellAt, centreOf, groundOf } from './ground.ts';
+import { frontOf, touch } from './input.ts';
+import { label, MarkLayer } from './marks.ts';
+import { ROBOT } from './robot.ts';
+import { along, lengthOf, wayBetween } from './walk.ts';
+
+/** Room round the map, above all for the trees of the top row. */
+const MARGIN = { top: 44, side: 8, bottom: 44 };
+const WORK_VERBS = new Set(['break', 'extract', 'use', 'place']);
+
+interface Prop {
+  readonly sprite: Sprite;
+  readonly figure: Figure;
+  readonly cell: Point;
+}
+
+export class CraftStage implements Stage<CraftObservation> {
+  private readonly scene = new Container();
+  private readonly upright = new Container({ sortableChildren: true });
+  private readonly marks = new MarkLayer();
+  private readonly camera = new Camera(this.scene);
+  private readonly props = new Map<string, Prop>();
+  private readonly ground: Sprite;
+  private readonly robot: Sprite;
+  private readonly bounds = new Rectangle(0, 0, 1, 1);
+  /** Where the robot's feet would be if it were not hopping. */
+  private footing = { x: 0, y: 0 };
+  private shown: CraftObservation | undefined;
+
+  constructor(
+    private readonly theatre: Theatre,
+    act: Act<CraftObservation>,
+  ) {
+    const { app } = theatre;
+    this.ground = theatre.sprite(ROBOT.south);
+    this.robot = this.upright.addChild(theatre.sprite(ROBOT.south));
+    this.scene.addChild(this.ground, this.marks.onGround, this.upright, this.marks.overhead);
+    app.stage.addChild(this.scene);
+    app.canvas.addEventListener('click', ({ offsetX, offsetY }) => {
+      act(touch(this.cellUnder(this.scene.toLocal({ x: offsetX, y: offsetY }))));
+    });
+    theatre.onFrame = (elapsed) => {
+      const isStill = this.shown && samePoint(cellAt(this.footing), this.shown.player.at);
+      this.marks.draw(this.footing, this.shown && isStill ? frontOf(this.shown) : undefined);
+      return this.camera.update(app.screen, this.bounds, this.footing, elapsed);
+    };
+  }
+
+  show(observation: CraftObservation): void {
+    const ground = groundOf(observation.size);
+    const [, , width, height] = ground.box;
+    this.theatre.dress(this.ground, ground);
+    this.bounds.set(
+      -MARGIN.side,
+      -MARGIN.top,
+      width + 2 * MARGIN.side,
+      height + MARGIN.top + MARGIN.bottom,
+    );
+    this.camera.cut();
+    this.settle(observation, 0);
+  }
+
+  async animate(
+    { action, result }: Turn,
+    observation: CraftObservation,
+    speed: number,
+  ): Promise<void> {
+    const before = this.shown;
+    if (!before) return this.show(observation);
+    const { at, facing } = observation.player;
+    if (!samePoint(before.player.at, at)) await this.travel(before, at, speed);
+    else if (WORK_VERBS.has(action.verb) || action.verb === 'move') await this.lunge(before, speed);
+    else if (action.verb === 'craft')
+      await this.theatre.tween(380 / speed, (t) =>
+        this.stand(at, facing, 9 * Math.sin(t * Math.PI)),
+      );
+    // Another run may have been put on the stage meanwhile.
+    if (this.shown !== before) return;
+    this.settle(observation, 1 / speed);
+    this.announce(before, observation, result.ok, speed);
+    await this.theatre.tween(
+      (action.verb === 'turn' || action.verb === 'move' ? 30 : 130) / speed,
+      () => undefined,
+    );
+  }
+
+  mark(marks: Marks): void {
+    this.marks.set(marks, this.ground.width);
+    this.theatre.redraw();
+  }
+
+  toggleZoom(): void {
+    this.camera.toggleZoom(this.theatre.app.screen, this.bounds);
+    this.theatre.redraw();
+  }
+
+  destroy(): void {
+    this.shown = undefined;
+    this.theatre.close();
+  }
+
+  /** Makes the sprites match an observation. `time` scales the animations; 0 is none. */
+  private settle(observation: CraftObservation, time: number): void {
+    const stale = new Map(this.props);
+    for (const things of [observation.blocks, observation.items]) {
+      for (const { kind, at } of things) {
+        const figure = figureOf(kind, things === observation.blocks, own(observation.looks, kind));
+        const key = `${kind} ${at.join()}`;
+        const prop = this.props.get(key);
+        if (!prop) this.props.set(key, this.enter(figure, at, time));
+        else if (prop.figure !== figure) {
+          this.theatre.dress(prop.sprite, figure);
+          this.props.set(key, { ...prop, figure });
+        }
+        stale.delete(key);
+      }
+    }
+    for (const [key, { sprite }] of stale) {
+      this.props.delete(key);
+      this.fell(sprite, time);
+    }
+    this.shown = observation;
+    this.stand(observation.player.at, observation.player.facing);
+    this.theatre.redraw();
+  }
+
+  private enter(figure: Figure, cell: Point, time: number): Prop {
+    const sprite = this.upright.addChild(this.theatre.sprite(figure));
+    sprite.position.copyFrom(centreOf(cell));
+    sprite.zIndex = sprite.y;
+    if (time > 0)
+      void this.theatre.tween(260 * time, (t) => !sprite.destroyed && sprite.scale.set(easeOut(t)));
+    return { sprite, figure, cell };
+  }
+
+  private fell(sprite: Sprite, time: number): void {
+    if (time === 0) return sprite.destroy();
+    const away = sprite.x >= this.footing.x ? 1 : -1;
+    void this.theatre
+      .tween(600 * time, (t) => {
+        sprite.rotation = away * 1.45 * t * t;
+        sprite.alpha = Math.min(1, 3 * (1 - t));
+      })
+      .then(() => sprite.destroy());
+  }
+
+  private stand(cell: Point, facing: Direction, lift = 0): void {
+    this.footing = centreOf(cell);
+    this.theatre.dress(this.robot, ROBOT[facing]);
+    this.robot.position.set(this.footing.x, this.footing.y - lift);
+    this.robot.zIndex = this.footing.y + 1;
+  }
+
+  /** Walks where there is a way, and otherwise leaps. */
+  private async travel(before: CraftObservation, to: Point, speed: number): Promise<void> {
+    const onFoot = wayBetween(before.player.at, to, before);
+    const way = onFoot ?? [before.player.at, to];
+    const length = lengthOf(way);
+    const strides = Math.ceil(length / 2.5);
+    await this.theatre.tween((130 + 160 * Math.sqrt(length)) / speed, (t) => {
+      const { at, heading } = along(way, length * easeInOut(t));
+      const lift = onFoot
+        ? 4 * Math.abs(Math.sin(t * strides * Math.PI))
+        : 60 * Math.sin(t * Math.PI);
+      if (this.shown === before) this.stand(at, facingOf(heading), lift);
+    });
+  }
+
+  private async lunge(before: CraftObservation, speed: number): Promise<void> {
+    const { at, facing } = before.player;
+    const [dx, dy] = vectorOf(facing);
+    const target = [...this.props.values()].find(({ cell }) =>
+      samePoint(cell, frontOf(before)),
+    )?.sprite;
+    await this.theatre.tween(420 / speed, (t) => {
+      if (this.shown !== before) return;
+      const swing = Math.abs(Math.sin(t * 2 * Math.PI));
+      this.stand([at[0] + 0.25 * swing * dx, at[1] + 0.25 * swing * dy], facing);
+      if (target) target.rotation = 0.07 * Math.sin(t * 6 * Math.PI);
+    });
+  }
+
+  /** Floats what was gained, or a cross for a failure, above the robot. */
+  private announce(
+    before: CraftObservation,
+    after: CraftObservation,
+    ok: boolean,
+    speed: number,
+  ): void {
+    const gains = Object.entries(after.inventory).flatMap(([item, count]) => {
+      const gained = count - (own(before.inventory, item) ?? 0);
+      return gained > 0 ? [`+${amountOf(item, gained)}`] : [];
+    });
+    if (ok && gains.length === 0) return;
+    const text = this.scene.addChild(label(ok ? gains.slice(0, 3).join(', ') : '✕', '#2c2620'));
+    const { x, y } = this.footing;
+    void this.theatre
+      .tween(900 / Math.sqrt(speed), (t) => {
+        text.position.set(x, y - 50 - 26 * easeOut(t));
+        text.alpha = Math.min(1, 4 * (1 - t));
+      })
+      .then(() => text.destroy());
+  }
+
+  /** A click on a tall thing means the cell on which it stands. */
+  private cellUnder(point: { x: number; y: number }): Point {
+    const cell = cellAt(point);
+    const props = [...this.props.values()];
+    if (props.some((prop) => samePoint(prop.cell, cell))) return cell;
+    const covering = props.filter(
+      ({ sprite, figure: { box } }) =>
+        Math.abs(point.x - sprite.x) < box[2] * 0.35 &&
+        point.y < sprite.y &&
+        point.y > sprite.y + box[1] * 0.9,
+    );
+    return covering.toSorted((a, b) => b.sprite.y - a.sprite.y)[0]?.cell ?? cell;
+  }
+}
+
+function facingOf([dx, dy]: Point): Direction {
+  if (Math.abs(dx) >= Math.abs(dy) * 0.6) return dx > 0 ? 'east' : 'west';
+  return dy > 0 ? 'south' : 'north';
+}

@@ -1,0 +1,33 @@
+import { own } from '../../../engine/base/json.ts';
+import { listInWords } from '../../../engine/base/text.ts';
+import { CAUSES } from '../../../sims/craft/actions.ts';
+import { samePoint } from '../../../sims/craft/geometry.ts';
+import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { amountOf, amountsInWords, spoken } from '../../../sims/craft/wording.ts';
+import { Theatre } from '../../stage/theatre.ts';
+import type { WorldView } from '../view.ts';
+import { CardArt } from './CardArt.tsx';
+import { Controls } from './Controls.tsx';
+import { Hud } from './Hud.tsx';
+import { frontOf } from './input.ts';
+import { CraftStage } from './stage.ts';
+import './craft.css';
+
+export const craftView: WorldView<CraftObservation> = {
+  createStage: async (host, act) => new CraftStage(await Theatre.open(host), act),
+  Hud,
+  Controls,
+  CardArt,
+  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+
+  describe(observation) {
+    const { player, blocks, items, inventory } = observation;
+    const things = [...blocks, ...items];
+    const counts = [...new Set(things.map(({ kind }) => kind))].map((kind) =>
+      amountOf(kind, things.filter((thing) => thing.kind === kind).length),
+    );
+    const ahead = things.find(({ at }) => samePoint(at, frontOf(observation)));
+    const facing = `facing ${player.facing}${ahead ? `, at the ${spoken(ahead.kind)}` : ''}`;
+    return `A meadow with ${listInWords(counts) || 'nothing on it'}. The player stands at (${player.at.join(', ')}), ${facing}, and holds ${amountsInWords(inventory)}.`;
+  },
+};
