@@ -8,8 +8,9 @@ export default defineConfig({
   fullyParallel: true,
   reporter: 'list',
   timeout: 120_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 25_000 },
   use: {
+    actionTimeout: 25_000,
     viewport: { width: 1360, height: 860 },
     launchOptions: {
       executablePath: findBrowser(),

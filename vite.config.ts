@@ -30,7 +30,8 @@ const page: UserConfig = {
 
 /** The executable, with its dependencies bundled in. */
 const node: UserConfig = {
-  ssr: { noExternal: true },
+  // jsonc-parser's `main` is a UMD file that breaks when bundled.
+  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: true,
     outDir: at('dist/node'),
@@ -46,7 +47,6 @@ export default defineConfig(({ mode }) => {
       include: ['{engine,sims,web}/**/*.test.ts'],
       // A guard against hangs only: no test measures speed.
       testTimeout: 120_000,
-      server: { deps: { inline: ['jsonc-parser'] } },
     },
   };
 });

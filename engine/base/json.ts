@@ -1,5 +1,4 @@
-// The package's main entry is a UMD file that breaks when bundled for Node.
-import { printParseErrorCode, visit } from 'jsonc-parser/lib/esm/main.js';
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { errorAt, quote } from './errors.ts';
 import { normaliseText } from './text.ts';
 

@@ -19,7 +19,8 @@ export function conform<T>(schema: v.GenericSchema<unknown, T>, input: unknown):
   if (result.success) return result.output;
   // A mistyped key also leaves the right one missing; the typo is the more useful news.
   const faults = result.issues.map((issue) => deepest(issue, []));
-  const { issue, path } = faults.find((fault) => isUnknownKey(fault.issue)) ?? faults[0];
+  const { issue, path } =
+    faults.find((fault) => isUnknownKey(fault.issue)) ?? deepest(result.issues[0], []);
   const cause = explain(issue, path, schema as Nesting);
   throw new InputError(path.length > 0 ? `${path.join('.')}: ${cause}` : cause);
 }

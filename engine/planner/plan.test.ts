@@ -51,7 +51,7 @@ test('it agrees with brute force on solvability and on least cost', async () => 
       outcomes[status]++;
       if (steps.length > 1) outcomes.long++;
     }),
-    { seed: 1, numRuns: 1200 },
+    { seed: 1, numRuns: 400 },
   );
   expect(Math.min(...Object.values(outcomes))).toBeGreaterThan(10);
 });

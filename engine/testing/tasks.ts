@@ -84,13 +84,13 @@ const BOUNDS = ['(m)', '(n a)', '(n b)'].map((it) => `(>= ${it} -3) (<= ${it} 3)
 /** Small tasks over the whole language. Their numbers are fenced in, so their state spaces are finite. */
 export const smallTasks = fc
   .record({
-    actions: fc.array(fc.tuple(condition, some('and', effect), fc.nat(4)), {
-      minLength: 1,
-      maxLength: 4,
-    }),
+    actions: fc.array(
+      fc.tuple(fc.oneof(condition, literal, fc.constant('(and)')), some('and', effect), fc.nat(4)),
+      { minLength: 3, maxLength: 6 },
+    ),
     facts: fc.subarray(['(p a)', '(p b)', '(q a)', '(r)', '(fixed a)']),
     values: fc.tuple(small, small, small),
-    goal: some('and', condition),
+    goal: form('and', condition, changing, fc.oneof(changing, form('=', fluent, small))),
   })
   .map(({ actions, facts, values: [m, a, b], goal }) => ({
     domain: `(define (domain small) (:constants a b)

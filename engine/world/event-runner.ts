@@ -12,9 +12,9 @@ import { ANY_VERB, type CompiledEvent } from '../rules/compile-events.ts';
 import type { Vocabulary } from '../rules/vocabulary.ts';
 import type { EventStage } from './world.ts';
 
-/** For one step. Past either, the remaining rules are skipped for that step. */
+/** For one step. The rule that passes either is switched off for the rest of the game. */
 export const MAX_FIRINGS = 10_000;
-export const MAX_OBJECTS_VISITED = 1_000_000;
+export const MAX_OBJECTS_VISITED = 250_000;
 
 class CutOff extends Error {}
 
@@ -22,6 +22,7 @@ class CutOff extends Error {}
 export class EventRunner {
   /** One for each rule that had to be cut off. */
   readonly warnings = new Set<string>();
+  private readonly cutOff = new Set<string>();
   private firings = 0;
   private visited = 0;
   private readonly metered: Situation;
@@ -78,7 +79,7 @@ export class EventRunner {
 
   /** Returns whether the rule fired. */
   private fire(event: CompiledEvent, binding: Binding): boolean {
-    if (this.firings > MAX_FIRINGS || this.visited > MAX_OBJECTS_VISITED) return false;
+    if (this.cutOff.has(event.name)) return false;
     try {
       const choices = [...bindings(event.picked, this.metered, binding)].filter((choice) =>
         holds(event.condition, this.metered, choice),
@@ -93,6 +94,8 @@ export class EventRunner {
       return true;
     } catch (error) {
       if (!(error instanceof CutOff)) throw error;
+      this.cutOff.add(event.name);
+      this.firings = this.visited = 0;
       this.warnings.add(`events.${event.name} ${error.message} in one step, and was cut off`);
       return false;
     }

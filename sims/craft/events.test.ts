@@ -58,7 +58,7 @@ test.each([
   [{ on: 'gained', do: '(increase (held log) 1)' }, 'was still firing after 10,000 firings'],
   [
     { every: 1, if: '(exists (?a ?b ?c - empty) (< (x ?a) 0))', do: '(win)' },
-    'looked at more than 1,000,000 objects',
+    'looked at more than 250,000 objects',
   ],
 ])('a rule that would never end is cut off with a message', (rule, message) => {
   const game = withRule(rule, { inventory: { log: 1 } });

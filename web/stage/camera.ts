@@ -2,7 +2,7 @@ import type { Container, PointData, Rectangle } from 'pixi.js';
 import { prefersReducedMotion } from '../shell/theme.ts';
 
 /** Under this scale things are too small to see or to touch, so the camera starts zoomed in. */
-const SMALLEST_USEFUL_SCALE = 0.55;
+const SMALLEST_USEFUL_SCALE = 0.3;
 const CATCH_UP_MS = 160;
 
 /** Shows a whole scene, or follows a point in it more closely. */
