@@ -21,7 +21,7 @@ module.exports = {
     ),
     forbid(
       'no-drawing-below-the-page',
-      { path: '^(engine|sims)/' },
+      { path: '^(engine|sims)/', pathNot: '^engine/reports/' },
       { path: 'node_modules/(pixi|preact|@preact|uplot)' },
     ),
     forbid(

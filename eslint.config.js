@@ -53,7 +53,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{engine,sims}/**/*.ts'],
+    files: ['{engine,sims}/**/*.{ts,tsx}'],
     ignores: [...TESTS, 'engine/cli/**', 'engine/base/pace.ts'],
     rules: {
       'no-restricted-properties': [

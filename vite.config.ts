@@ -40,8 +40,19 @@ const node: UserConfig = {
   },
 };
 
+/** The library, for Node and browsers alike. Its users' schemas share Valibot with it. */
+const library: UserConfig = {
+  build: {
+    outDir: at('dist/library'),
+    target: 'es2022',
+    minify: false,
+    lib: { entry: at('sims/index.ts'), formats: ['es'], fileName: 'index' },
+    rolldownOptions: { external: ['valibot'] },
+  },
+};
+
 export default defineConfig(({ mode }) => {
-  if (mode !== 'test') return mode === 'node' ? node : page;
+  if (mode !== 'test') return { node, library }[mode] ?? page;
   return {
     test: {
       include: ['{engine,sims,web}/**/*.test.ts'],

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { makeScenario } from '../engine/runs/scenario.ts';
 import { Session } from '../engine/runs/session.ts';
 import { writeAction } from '../engine/world/actions.ts';
-import { loadAllWorlds } from '../engine/world/catalog.ts';
+import { Registry } from '../engine/world/registry.ts';
 import { checkWorld } from '../engine/world/conformance.ts';
 import { CATALOG } from './catalog.ts';
 
-const worlds = await loadAllWorlds(CATALOG);
+const worlds = await new Registry(CATALOG).loadAll();
 
 /** A normal game and two under the world's first novelty, with all that the agent thinks. */
 async function playthrough(world) {

@@ -20,9 +20,9 @@ async function started() {
 async function eventfulRun() {
   const session = await started();
   await session.step();
-  session.inject(craft.novelties['short-planks']);
+  await session.inject(craft.novelties['short-planks']);
   await session.stepByHand({ verb: 'turn', direction: 'west' });
-  session.inject(craft.novelties.fences);
+  await session.inject(craft.novelties.fences);
   while (!session.run.match.outcome) await session.step();
   await session.startGame();
   await session.step();
@@ -35,7 +35,7 @@ const link = makeLink(recording);
 describe('an injection', () => {
   test('holds from the next action', async () => {
     const session = await started();
-    expect(session.inject(noveltyOf({ costs: { turn: 7 } }))).toBe(true);
+    expect(await session.inject(noveltyOf({ costs: { turn: 7 } }))).toBe(true);
     expect((await session.stepByHand({ verb: 'turn', direction: 'west' })).result.cost).toBe(7);
     expect(session.run.game.novel).toBe(true);
   });
@@ -44,7 +44,9 @@ describe('an injection', () => {
     const session = await started();
     const turn = async () =>
       (await session.stepByHand({ verb: 'turn', direction: 'west' })).result.cost;
-    expect(session.inject(noveltyOf({ costs: { turn: 7 }, inventory: { axe: 1 } }))).toBe(false);
+    expect(await session.inject(noveltyOf({ costs: { turn: 7 }, inventory: { axe: 1 } }))).toBe(
+      false,
+    );
     expect(await turn()).toBe(24);
     await session.stepByHand({ verb: 'give-up' });
     await session.startGame();
@@ -55,7 +57,7 @@ describe('an injection', () => {
   test('that does not fit changes nothing', async () => {
     const session = await started();
     const before = session.recording();
-    expect(() => session.inject(noveltyOf({ costs: { turn: -1 } }))).toThrow('costs.turn');
+    await expect(session.inject(noveltyOf({ costs: { turn: -1 } }))).rejects.toThrow('costs.turn');
     expect(session.recording()).toEqual(before);
   });
 });

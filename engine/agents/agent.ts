@@ -29,15 +29,17 @@ export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action>
   decide(observation: Observation): Awaitable<Act>;
   observe(transition: Transition<Observation, Act>): Awaitable<void>;
   /** Returning nothing means that it reports no novelty. */
-  endGame(outcome: Outcome): Awaitable<Report | undefined>;
+  endGame(outcome: Outcome): Awaitable<(Partial<Report> & Pick<Report, 'reported'>) | undefined>;
   /** What it has learned, between games. Passed back as `memory`, it carries on from there. */
-  memory?(): Json;
+  memory?(): Json | undefined;
   /** Only an oracle is told the true rules: before each game and whenever they change. */
   learnRules?(rules: Rules): void;
   close?(): Awaitable<void>;
 }
 
 export interface AgentContext<Rules = CommonRules> {
+  readonly world: string;
+  readonly preset: string;
   /** The preset's rulebook, without any novelty. */
   readonly rules: Rules;
   /** For the agent's own random stream. */

@@ -12,7 +12,7 @@ import { InputError, messageOf, within } from '../base/errors.ts';
 import { decodeText } from '../base/text.ts';
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -61,12 +61,17 @@ function readBytes(path: string): Uint8Array {
 }
 
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
-export function writeFile(path: string, text: string): void {
+export function writeFile(path: string, text: string | Iterable<string>): void {
   const draft = `${path}.${process.pid}.tmp`;
   onFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     try {
-      writeFileSync(draft, text);
+      const file = openSync(draft, 'w');
+      try {
+        for (const piece of typeof text === 'string' ? [text] : text) writeFileSync(file, piece);
+      } finally {
+        closeSync(file);
+      }
       renameSync(draft, path);
     } finally {
       rmSync(draft, { force: true });

@@ -1,4 +1,4 @@
-export const EXIT = { done: 0, no: 1, badInput: 2, internalError: 70 } as const;
+export const EXIT = { done: 0, no: 1, badInput: 2, internalError: 70, interrupted: 130 } as const;
 
 export interface JsonOption {
   readonly json?: boolean;
@@ -24,7 +24,7 @@ function printable(text: string): string {
 export function table(rows: readonly (readonly string[])[]): string[] {
   const columns = (rows[0] ?? []).map((_heading, column) => {
     const cells = rows.map((row) => row[column] ?? '');
-    const isNumeric = cells.slice(1).every((cell) => /^[\d-]/.test(cell));
+    const isNumeric = cells.slice(1).every((cell) => /^[\d<-]/.test(cell));
     return { width: cells.reduce((most, { length }) => Math.max(most, length), 0), isNumeric };
   });
   return rows.map((row) =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Report } from '../agents/report.ts';
+import { reportSchema, type Report } from '../agents/report.ts';
 import { hashOf } from '../base/hash.ts';
 import { parseJson } from '../base/json.ts';
 import { MAX_SEED } from '../base/random.ts';
@@ -79,13 +79,7 @@ const gameSchema = v.strictObject({
   byHand: v.optional(v.array(index)),
   injections: v.optional(v.array(v.strictObject({ step: index, novelty: noveltySchema }))),
   forfeit: v.optional(v.string()),
-  report: v.optional(
-    v.strictObject({
-      reported: v.boolean(),
-      probability: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-      explanation: v.string(),
-    }),
-  ),
+  report: v.optional(reportSchema),
   hash: v.string(),
 });
 

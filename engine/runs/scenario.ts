@@ -1,5 +1,5 @@
+import { findAgent } from '../agents/roster.ts';
 import { InputError, quote } from '../base/errors.ts';
-import { own } from '../base/json.ts';
 import { conform } from '../base/schema.ts';
 import { defaultPreset, rulebookOf } from '../rules/rulebook.ts';
 import type { World } from '../world/world.ts';
@@ -22,7 +22,7 @@ export function makeScenario(world: World, choices: ScenarioChoices = {}): Scena
     novelties,
     announce: choices.announce ?? false,
     warmup: choices.warmup ?? 0,
-    clearSenses: choices.clearSenses ?? own(world.agents, agent)?.isOracle ?? false,
+    clearSenses: choices.clearSenses ?? findAgent(world.agents, agent)?.isOracle ?? false,
   });
   checkScenario(world, scenario);
   return scenario;

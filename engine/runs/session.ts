@@ -1,6 +1,7 @@
-import type { Agent, AgentDefinition } from '../agents/agent.ts';
-import { NO_REPORT } from '../agents/report.ts';
+import type { AgentDefinition } from '../agents/agent.ts';
 import type { JournalEntry } from '../agents/journal.ts';
+import { checkReport, NO_REPORT } from '../agents/report.ts';
+import { InputError } from '../base/errors.ts';
 import type { Pace } from '../base/pace.ts';
 import { deriveSeed } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
@@ -10,9 +11,12 @@ import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
 import type { Recording, Scenario } from './recording.ts';
 import { Run } from './run.ts';
+import { AgentFailure, Seat } from './seat.ts';
 
 export interface SessionOptions {
   readonly pace?: Pace;
+  /** Seconds that the agent may take over one answer. */
+  readonly timeLimit?: number;
   readonly onJournal?: (entry: JournalEntry) => void;
 }
 
@@ -21,38 +25,47 @@ export interface Turn {
   readonly result: ActionResult;
 }
 
-/** An agent at play in a run. Only copies of messages cross to the agent, which keeps it blind. */
+/** An agent at play in a run. Only messages cross to the agent, which keeps it blind. */
 export class Session {
   readonly run: Run;
   /** What the player sees now. */
   observation: unknown;
-  private readonly agent: Agent;
+  private readonly seat: Seat;
 
   constructor(
     world: World,
     scenario: Scenario,
     private readonly definition: AgentDefinition,
-    { pace, onJournal }: SessionOptions = {},
+    private readonly options: SessionOptions = {},
   ) {
     const run = (this.run = new Run(world, scenario));
-    this.agent = definition.create({
-      rules: rulebookOf(world, scenario.preset).rules,
-      seed: deriveSeed(scenario.seed, 'agent', scenario.agent),
-      pace,
-      record: (event) => onJournal?.({ game: run.game.index, step: run.match.steps, ...event }),
-    });
+    // A detector added after "+" changes what an agent reports, never how it plays.
+    const [player = ''] = scenario.agent.split('+');
+    this.seat = new Seat(
+      definition,
+      {
+        world: world.id,
+        preset: scenario.preset,
+        rules: rulebookOf(world, scenario.preset).rules,
+        seed: deriveSeed(scenario.seed, 'agent', player),
+        pace: options.pace,
+        record: (event) =>
+          options.onJournal?.({ game: run.game.index, step: run.match.steps, ...event }),
+      },
+      options.timeLimit,
+    );
   }
 
   async startGame(): Promise<void> {
     const { run } = this;
     run.startGame();
-    this.observation = run.match.observe();
-    this.tellOracle();
-    await this.agent.startGame({
+    await this.look();
+    const start = {
       game: run.game.index,
       observation: this.observation,
       ...(run.scenario.announce && { novel: run.game.novel }),
-    });
+    };
+    await this.seat.ask((agent) => agent.startGame(start));
   }
 
   /** The agent chooses an action and takes it. */
@@ -65,18 +78,29 @@ export class Session {
     return this.take(checkAction(this.run.world.actions, action), true);
   }
 
+  /** Plays the next game to its end. An agent that fails forfeits it. */
   async playGame(): Promise<void> {
-    await this.startGame();
-    while (!this.run.match.outcome) await this.step();
+    const { run } = this;
+    try {
+      await this.startGame();
+      while (!run.match.outcome) {
+        await this.step();
+        await this.options.pace?.();
+      }
+    } catch (error) {
+      if (!(error instanceof AgentFailure)) throw error;
+      const wasOver = run.match.outcome !== undefined;
+      run.forfeit(error.message);
+      run.game.report ??= NO_REPORT;
+      // One that only answered nonsense is still running, and hears how the game ended.
+      if (error instanceof Nonsense && !wasOver) await this.endGame().catch(ignoreFailure);
+    }
   }
 
   /** Returns whether the novelty holds at once rather than from the next game. */
-  inject(novelty: Novelty): boolean {
+  async inject(novelty: Novelty): Promise<boolean> {
     const atOnce = this.run.inject(novelty);
-    if (atOnce) {
-      this.observation = this.run.match.observe();
-      this.tellOracle();
-    }
+    if (atOnce) await this.look();
     return atOnce;
   }
 
@@ -98,25 +122,50 @@ export class Session {
     return this.run.recording(this.definition.version);
   }
 
-  async close(): Promise<void> {
-    await this.agent.close?.();
+  close(): Promise<void> {
+    return this.seat.close();
+  }
+
+  private async look(): Promise<void> {
+    const { match } = this.run;
+    this.observation = match.observe();
+    if (this.definition.isOracle) await this.seat.ask((agent) => agent.learnRules?.(match.rules));
   }
 
   private async choose(): Promise<Action> {
-    return checkAction(this.run.world.actions, await this.agent.decide(this.observation));
+    const answer = await this.seat.ask((agent) => agent.decide(this.observation));
+    return sensible('an action', () => checkAction(this.run.world.actions, answer));
   }
 
   private async take(action: Action, byHand: boolean): Promise<Turn> {
-    const { run, agent } = this;
+    const { run } = this;
     const result = run.act(action, byHand);
-    this.observation = run.match.observe();
-    await agent.observe({ action, result, observation: this.observation });
-    const { outcome } = run.match;
-    if (outcome) run.game.report = (await agent.endGame(outcome)) ?? NO_REPORT;
+    const observation = (this.observation = run.match.observe());
+    await this.seat.ask((agent) => agent.observe({ action, result, observation }));
+    await this.endGame();
     return { action, result };
   }
 
-  private tellOracle(): void {
-    if (this.definition.isOracle) this.agent.learnRules?.(this.run.match.rules);
+  private async endGame(): Promise<void> {
+    const { outcome } = this.run.match;
+    if (!outcome) return;
+    const answer = await this.seat.ask((agent) => agent.endGame({ ...outcome }));
+    this.run.game.report = sensible('a report', () => checkReport(answer));
+    await this.seat.remember();
   }
+}
+
+class Nonsense extends AgentFailure {}
+
+function sensible<T>(what: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Nonsense(`the agent's answer is not ${what}: ${error.message}`);
+  }
+}
+
+function ignoreFailure(error: unknown): void {
+  if (!(error instanceof AgentFailure)) throw error;
 }

@@ -22,4 +22,6 @@ export interface ActionResult {
 export interface Outcome {
   readonly won: boolean;
   readonly score: number;
+  /** Present where a cap on steps or cost ended the game, rather than the task itself. */
+  readonly truncated?: true;
 }

@@ -80,7 +80,7 @@ test("a person's meddling raises no alarm", async () => {
 
 test('what the agent has learned survives being serialised', async () => {
   const { session } = await playTrial({ novelty: 'fences' });
-  const memory = JSON.parse(JSON.stringify(session.agent.memory()));
+  const memory = JSON.parse(JSON.stringify(session.seat.memory));
   const { adaptive } = craft.agents;
   const journal = [];
   const reborn = { ...adaptive, create: (context) => adaptive.create({ ...context, memory }) };

@@ -1,6 +1,6 @@
 /** The yardsticks against which an adaptive agent is measured. */
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
-import { baselineAgent } from '../../engine/agents/planners.ts';
+import { baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import type { Random } from '../../engine/base/random.ts';
 import type { CraftAction } from './actions.ts';
@@ -12,6 +12,15 @@ import type { CraftRules } from './rulebook.ts';
 type CraftAgent = AgentDefinition<CraftRules, CraftObservation, CraftAction>;
 
 export const baseline: CraftAgent = baselineAgent(craftBridge);
+export const oracle: CraftAgent = oracleAgent(craftBridge, (observation, rules) => ({
+  ...observation,
+  recipes: Object.fromEntries(
+    Object.entries(rules.recipes).map(([name, { takes, gives, table }]) => [
+      name,
+      { takes, gives, table },
+    ]),
+  ),
+}));
 export const random: CraftAgent = randomAgent(randomAction);
 
 const VERBS = [

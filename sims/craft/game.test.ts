@@ -131,6 +131,7 @@ describe('a game ends', () => {
     expect(fellOne({ blocks: { tree: { breakCost: 1_000_000 } } })).toEqual({
       won: false,
       score: 0,
+      truncated: true,
     });
   });
 
@@ -138,6 +139,7 @@ describe('a game ends', () => {
     expect(fellOne({ goal: { item: 'gold' }, limits: { steps: 2 } })).toEqual({
       won: false,
       score: 0,
+      truncated: true,
     });
   });
 

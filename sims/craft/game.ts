@@ -50,11 +50,13 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
     state.charged = 0;
     state.spent += cost;
     state.steps++;
-    const isLost = state.verdict === 'lost' || state.spent > limits.cost;
-    if (!isLost && (state.verdict === 'won' || state.held(goal.item) >= goal.count)) {
-      this.result = { won: true, score: Math.max(1, reward - state.spent) };
-    } else if (isLost || state.steps >= limits.steps) {
+    const isOverBudget = state.spent > limits.cost;
+    if (state.verdict === 'lost') {
       this.result = { won: false, score: 0 };
+    } else if (!isOverBudget && (state.verdict === 'won' || state.held(goal.item) >= goal.count)) {
+      this.result = { won: true, score: Math.max(1, reward - state.spent) };
+    } else if (isOverBudget || state.steps >= limits.steps) {
+      this.result = { won: false, score: 0, truncated: true };
     }
     return cost;
   }

@@ -1,7 +1,7 @@
 import { adaptiveAgent } from '../../engine/agents/planners.ts';
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type CraftAction } from './actions.ts';
-import { baseline, random } from './baseline.ts';
+import { baseline, oracle, random } from './baseline.ts';
 import { craftBridge } from './bridge/index.ts';
 import { VOCABULARY } from './events.ts';
 import { CraftGame } from './game.ts';
@@ -21,7 +21,7 @@ export const craft: World<CraftRules, CraftObservation, CraftAction> = {
   causes: Object.keys(CAUSES),
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
-  agents: { adaptive: adaptiveAgent(craftBridge), baseline, random },
+  agents: { adaptive: adaptiveAgent(craftBridge), baseline, oracle, random },
   checkRules,
   createGame: (rules, seed) => new CraftGame(rules, seed),
 };

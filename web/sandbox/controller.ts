@@ -44,12 +44,11 @@ export class Controller {
   async openAddress(fragment: string): Promise<void> {
     if (/^#run/i.test(fragment) && (await this.openLink(fragment))) return;
     const { value: failure } = this.notice;
-    if (!this.frame.value) await this.start(FIRST_WORLD, {}, failure);
+    if (this.epoch === 0) await this.start(FIRST_WORLD, {}, failure);
   }
 
   async start(world: string, choices: ScenarioChoices, notice?: Notice): Promise<void> {
-    if (!notice && location.hash.startsWith('#run'))
-      history.pushState(null, '', location.pathname + location.search);
+    if (!notice && location.hash.startsWith('#run')) location.hash = 'sandbox';
     delete document.documentElement.dataset.hash;
     await this.replaceRun(async () => {
       await this.present(await this.host.start(world, choices));

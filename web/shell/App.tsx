@@ -1,28 +1,52 @@
-import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Controller } from '../sandbox/controller.ts';
 import { Sandbox } from '../sandbox/Sandbox.tsx';
 import { ShareButton } from '../sandbox/ShareButton.tsx';
 
+const fragment = signal(location.hash);
+addEventListener('hashchange', () => (fragment.value = location.hash));
+
 export function App(): JSX.Element {
   const controller = useMemo(() => new Controller(), []);
+  const address = fragment.value;
+  const isLab = address === '#lab';
   useEffect(() => {
-    const follow = (): void => void controller.openAddress(location.hash);
-    follow();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, [controller]);
+    if (isLab) return controller.hold();
+    void controller.openAddress(address);
+    scrollTo(0, 0);
+    return undefined;
+  }, [controller, address, isLab]);
   return (
     <>
       <header class="masthead">
         <h1>
           <img src="icon.svg" alt="" width={28} height={28} />
-          Curveball
+          <span>Curveball</span>
         </h1>
-        <span class="spacer" />
-        <ShareButton controller={controller} />
+        <nav aria-label="Views">
+          <a href="#sandbox" aria-current={isLab ? undefined : 'page'}>
+            Sandbox
+          </a>
+          <a href="#lab" aria-current={isLab ? 'page' : undefined}>
+            Lab
+          </a>
+        </nav>
+        {!isLab && <ShareButton controller={controller} />}
       </header>
-      <Sandbox controller={controller} />
+      {isLab ? <LazyLab /> : <Sandbox controller={controller} />}
     </>
+  );
+}
+
+function LazyLab(): JSX.Element {
+  const [loaded, setLoaded] = useState<{ Lab: ComponentType } | 'failed' | undefined>(undefined);
+  useEffect(() => void import('../lab/Lab.tsx').then(setLoaded, () => setLoaded('failed')), []);
+  if (typeof loaded === 'object') return <loaded.Lab />;
+  return (
+    <main class="loading muted">
+      {loaded ? 'The Lab could not be loaded. Reload the page to try again.' : 'Loading the Lab…'}
+    </main>
   );
 }

@@ -1,12 +1,13 @@
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
 import type { JournalEntry } from '../../engine/agents/journal.ts';
-import { InputError, quote } from '../../engine/base/errors.ts';
-import { own } from '../../engine/base/json.ts';
+import { findAgent } from '../../engine/agents/roster.ts';
+import { quote } from '../../engine/base/errors.ts';
 import { createPace } from '../../engine/base/pace.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { GameRecord, Recording, Scenario } from '../../engine/runs/recording.ts';
 import { movesOf, type Move } from '../../engine/runs/replay.ts';
 import type { Run } from '../../engine/runs/run.ts';
+import { AgentFailure } from '../../engine/runs/seat.ts';
 import { Session, type Turn } from '../../engine/runs/session.ts';
 import type { World } from '../../engine/world/world.ts';
 import type { Frame } from './messages.ts';
@@ -28,7 +29,7 @@ export class LiveRun {
     scenario: Scenario,
     private script: readonly GameRecord[] = [],
   ) {
-    const agent = own(world.agents, scenario.agent);
+    const agent = findAgent(world.agents, scenario.agent);
     this.hasAgent = agent !== undefined;
     this.session = new Session(world, scenario, agent ?? absentAgent(scenario.agent), {
       pace: this.pace,
@@ -59,7 +60,7 @@ export class LiveRun {
   }
 
   async inject(novelty: Novelty): Promise<Frame> {
-    this.session.inject(novelty);
+    await this.session.inject(novelty);
     this.leaveRecording();
     return this.frame();
   }
@@ -89,7 +90,7 @@ export class LiveRun {
       turn = move && 'action' in move ? await this.replay(move) : await session.step();
     }
     for (let move; (move = this.moves[0]) && !('action' in move); this.moves.shift()) {
-      if ('novelty' in move) session.inject(move.novelty);
+      if ('novelty' in move) await session.inject(move.novelty);
       else run.forfeit(move.forfeit);
     }
     const record = this.script[run.games.length - 1];
@@ -144,7 +145,7 @@ export function frameOf(run: Run, baselineAt: (position: number) => number | nul
 function absentAgent(id: string): AgentDefinition {
   const nothing = (): undefined => undefined;
   const decide = (): never => {
-    throw new InputError(
+    throw new AgentFailure(
       `The recording ends here, and this page does not have the agent ${quote(id)}. Take over, or pick another agent.`,
     );
   };

@@ -6,7 +6,7 @@ import { makeLink, parseLink } from '../../engine/runs/link.ts';
 import type { Recording, Scenario } from '../../engine/runs/recording.ts';
 import { replay } from '../../engine/runs/replay.ts';
 import { makeScenario, type ScenarioChoices } from '../../engine/runs/scenario.ts';
-import { loadWorld, type Catalog } from '../../engine/world/catalog.ts';
+import type { Registry } from '../../engine/world/registry.ts';
 import type { World } from '../../engine/world/world.ts';
 import { frameOf, LiveRun } from './live-run.ts';
 import type { Frame, LinkOpening, Opening, Setting } from './messages.ts';
@@ -16,10 +16,10 @@ export class SandboxHost {
   private live: LiveRun | undefined;
   private linked: { world: World; recording: Recording } | undefined;
 
-  constructor(private readonly catalog: Catalog) {}
+  constructor(private readonly registry: Registry) {}
 
   async start(worldId: string, choices: ScenarioChoices): Promise<Opening> {
-    const world = await loadWorld(this.catalog, worldId);
+    const world = await this.registry.load(worldId);
     const isKnown = choices.agent === undefined || own(world.agents, choices.agent);
     const scenario = makeScenario(world, isKnown ? choices : { ...choices, agent: undefined });
     this.live = new LiveRun(world, scenario);
@@ -29,7 +29,7 @@ export class SandboxHost {
   /** Verifies a link from its actions alone and shows its last moment. `rewind` brings the agent in. */
   async open(link: string): Promise<LinkOpening> {
     const recording = parseLink(link);
-    const world = await loadWorld(this.catalog, recording.scenario.world);
+    const world = await this.registry.load(recording.scenario.world);
     const { run, hash, firstMismatch } = within('the run in this link', () =>
       replay(world, recording),
     );

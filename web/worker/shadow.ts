@@ -29,7 +29,7 @@ export class Shadow {
     const notYetInjected = (position: number): Injection[] =>
       leader.games[position]?.injections.slice(run.games[position]?.injections.length) ?? [];
     for (let position = run.games.length; leader.games[position]?.outcome; position++) {
-      for (const { novelty } of notYetInjected(position - 1)) session.inject(novelty);
+      for (const { novelty } of notYetInjected(position - 1)) await session.inject(novelty);
       await session.startGame();
       const length = leader.games[position]?.actions.length ?? 0;
       while (!run.match.outcome) {
@@ -37,7 +37,7 @@ export class Shadow {
         const due = notYetInjected(position).filter(
           ({ step }) => step <= run.match.steps && step < length,
         );
-        for (const { novelty } of due) session.inject(novelty);
+        for (const { novelty } of due) await session.inject(novelty);
         await session.step();
       }
     }

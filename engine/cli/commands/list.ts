@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
-import { loadAllWorlds, loadWorld } from '../../world/catalog.ts';
 import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand } from '../options.ts';
 import { answer, table, type JsonOption } from '../output.ts';
 
-export function addList(program: Command, { catalog }: CliHost): void {
+export function addList(program: Command, { registry }: CliHost): void {
   addCommand(program, 'list [world]', 'list worlds, agents and novelties', [
     'list',
     'list craft --json',
   ]).action(async (id: string | undefined, options: JsonOption) => {
-    const worlds = id === undefined ? await loadAllWorlds(catalog) : [await loadWorld(catalog, id)];
+    const worlds = id === undefined ? await registry.loadAll() : [await registry.load(id)];
     answer(options, { worlds: worlds.map(asJson) }, () => worlds.flatMap(asLines));
   });
 }

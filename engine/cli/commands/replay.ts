@@ -4,14 +4,13 @@ import { isLink, parseLink } from '../../runs/link.ts';
 import { parseRecording, type Recording } from '../../runs/recording.ts';
 import { replay } from '../../runs/replay.ts';
 import { summarise } from '../../runs/run.ts';
-import { loadWorld } from '../../world/catalog.ts';
 import { readFile } from '../files.ts';
 import { gameTable } from '../game-table.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand } from '../options.ts';
 import { answer, EXIT, warn, type JsonOption } from '../output.ts';
 
-export function addReplay(program: Command, { catalog }: CliHost): void {
+export function addReplay(program: Command, { registry }: CliHost): void {
   const examples = ['replay run.json', 'replay "http://127.0.0.1:4173/#run=1...."'];
   addCommand(
     program,
@@ -21,7 +20,7 @@ export function addReplay(program: Command, { catalog }: CliHost): void {
   ).action(async (source: string, options: JsonOption) => {
     const isGivenLink = isLink(source) || /^https?:\/\//i.test(source);
     const recording = isGivenLink ? parseLink(source) : readFile(source, parseEither);
-    const world = await loadWorld(catalog, recording.scenario.world);
+    const world = await registry.load(recording.scenario.world);
     const place = isGivenLink ? 'the run in this link' : source;
     const { matches, hash, firstMismatch, run } = within(place, () => replay(world, recording));
     const games = summarise(run.games);

@@ -1,7 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Command } from 'commander';
 import { rulebookOf } from '../../rules/rulebook.ts';
-import { loadWorld } from '../../world/catalog.ts';
 import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand } from '../options.ts';
@@ -13,7 +12,7 @@ interface RulesOptions {
   preset?: string;
 }
 
-export function addRules(program: Command, { catalog }: CliHost): void {
+export function addRules(program: Command, { registry }: CliHost): void {
   addCommand(program, 'rules <world>', 'print a rulebook as JSON', [
     'rules craft',
     'rules craft --schema',
@@ -22,7 +21,7 @@ export function addRules(program: Command, { catalog }: CliHost): void {
     .option('--vocabulary', 'print the words that "events" rules may use instead')
     .option('--preset <NAME>', 'the preset to print')
     .action(async (id: string, { schema, vocabulary, preset }: RulesOptions) => {
-      const world = await loadWorld(catalog, id);
+      const world = await registry.load(id);
       let value: unknown = rulebookOf(world, preset).rules;
       if (vocabulary) value = world.vocabulary;
       if (schema) value = jsonSchemaOf(world);

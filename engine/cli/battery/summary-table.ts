@@ -1,0 +1,74 @@
+import type { Row } from '../../metrics/row.ts';
+import type { Summary } from '../../metrics/summary.ts';
+import { METRICS, type MetricName } from '../../metrics/trial-metrics.ts';
+import {
+  caveats,
+  COMPARISON_HEADINGS,
+  comparisonCells,
+  figure,
+  percent,
+  pValue,
+  range,
+  rowLabel,
+  settingsInWords,
+} from '../../reports/figures.ts';
+import { table } from '../output.ts';
+
+const SHOWN: MetricName[] = [
+  'cdt',
+  'fp',
+  'delay',
+  'nrp',
+  'otpi',
+  'atpi',
+  'winRate',
+  'baselineWinRate',
+  'oracleShare',
+];
+
+/** The main figures for a terminal. The rest, and every interval, are in the JSON and the HTML. */
+export function summaryLines(summary: Summary): string[] {
+  const { agents, rows, byLevel, byDifficulty, comparisons } = summary;
+  const cells = (row: Row): string[] => [
+    row.agent,
+    rowLabel(row),
+    String(row.trials),
+    ...SHOWN.map((it) => figure(it, row[it])),
+  ];
+  const bounds = (row: Row, end: 0 | 1): string[] => [
+    '',
+    end === 0 ? '  95% from' : '  to',
+    '-',
+    ...SHOWN.map((it) => figure(it, row.intervals[it]?.[end] ?? null)),
+  ];
+  const groups = rows.length > agents.length ? [rows, byLevel, byDifficulty] : [];
+  const [heading = '', ...lines] = table([
+    ['Agent', 'Novelty', 'Trials', ...SHOWN.map((it) => METRICS[it].label)],
+    ...groups.flat().map(cells),
+    ...(groups.length > 0 ? agents : rows).flatMap((row) => [
+      cells(row),
+      bounds(row, 0),
+      bounds(row, 1),
+    ]),
+  ]);
+  return [
+    settingsInWords(summary),
+    '',
+    heading,
+    ...groups
+      .filter(({ length }) => length > 0)
+      .flatMap(({ length }) => [...lines.splice(0, length), '']),
+    ...lines,
+    '',
+    ...agents
+      .filter(({ cdt }) => cdt !== null)
+      .map(
+        (row) =>
+          `${row.agent}: CDT ${percent(row.cdt)} (${range(row.intervals.cdt, percent)}) against ${percent(row.chanceCdt)} by chance, p ${pValue(row.detectionP)}`,
+      ),
+    ...(comparisons.length > 0
+      ? ['', ...table([COMPARISON_HEADINGS, ...comparisons.map(comparisonCells)])]
+      : []),
+    ...caveats(summary),
+  ];
+}

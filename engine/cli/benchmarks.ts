@@ -1,0 +1,100 @@
+/** The benchmarks that every world gets. */
+import { agentOf } from '../agents/roster.ts';
+import { deriveSeed } from '../base/random.ts';
+import type { Novelty } from '../rules/novelty.ts';
+import { rulebookOf } from '../rules/rulebook.ts';
+import { DEFAULT_AGENT, makeScenario } from '../runs/scenario.ts';
+import { playTrial } from '../trials/protocol.ts';
+import { parseAction } from '../world/actions.ts';
+import { Match } from '../world/match.ts';
+import type { World } from '../world/world.ts';
+
+export interface Measurement {
+  readonly what: string;
+  readonly value: number;
+  readonly unit: string;
+}
+
+export type Benchmark = () => Promise<Measurement[]>;
+
+const ROUNDS = 5;
+const RANDOM_GAMES = 50;
+const AGENT_GAMES = 20;
+
+export function benchmarksOf(world: World): Record<string, Benchmark> {
+  return {
+    [`${world.id}-steps`]: () => bareSteps(world),
+    [`${world.id}-games`]: () => agentGames(world),
+  };
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Replays the random agent's games, level generation included, so that choosing is not timed. */
+async function bareSteps(world: World): Promise<Measurement[]> {
+  const scenario = makeScenario(world, { agent: 'random' });
+  const run = await playTrial(world, scenario, agentOf(world.agents, 'random'), RANDOM_GAMES);
+  const games = run.games.map(({ actions }) =>
+    actions.map((text) => parseAction(world.actions, text)),
+  );
+  const rulebook = rulebookOf(world);
+  const rate = async (observes: boolean): Promise<number> => {
+    const times: number[] = [];
+    for (let round = 0; round <= ROUNDS; round++) {
+      const replayAll = (): void => {
+        for (const [index, actions] of games.entries()) {
+          const match = new Match(world, rulebook, deriveSeed(scenario.seed, 'game', index));
+          for (const action of actions) {
+            match.act(action);
+            if (observes) match.observe();
+          }
+        }
+      };
+      times.push(await timed(replayAll));
+    }
+    return (1000 * games.flat().length) / median(times.slice(1));
+  };
+  return [
+    { what: 'bare steps', value: await rate(false), unit: 'a second' },
+    { what: 'steps with an observation', value: await rate(true), unit: 'a second' },
+  ];
+}
+
+/** Whole games of the adaptive agent: sensing, planning, acting and recording. */
+async function agentGames(world: World): Promise<Measurement[]> {
+  const agent = agentOf(world.agents, DEFAULT_AGENT);
+  const msAGame = async (preset: string | undefined, novelty?: Novelty): Promise<number> => {
+    const scenario = makeScenario(world, {
+      preset,
+      novelties: novelty ? [{ novelty, onset: 0 }] : [],
+    });
+    return (await timed(() => playTrial(world, scenario, agent, AGENT_GAMES))) / AGENT_GAMES;
+  };
+  const measurements: Measurement[] = [];
+  for (const preset of Object.keys(world.presets)) {
+    const times: number[] = [];
+    for (let round = 0; round <= ROUNDS; round++) times.push(await msAGame(preset));
+    measurements.push({
+      what: `a normal game, ${preset}`,
+      value: median(times.slice(1)),
+      unit: 'ms',
+    });
+  }
+  const novel: number[] = [];
+  for (const novelty of Object.values(world.novelties))
+    novel.push(await msAGame(novelty.preset, novelty));
+  if (novel.length === 0) return measurements;
+  return [
+    ...measurements,
+    { what: 'a novel game, median novelty', value: median(novel), unit: 'ms' },
+    { what: 'a novel game, slowest novelty', value: Math.max(...novel), unit: 'ms' },
+  ];
+}

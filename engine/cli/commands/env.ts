@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import * as v from 'valibot';
+import type { Report } from '../../agents/report.ts';
+import { InputError } from '../../base/errors.ts';
+import { parseJson } from '../../base/json.ts';
+import { conform } from '../../base/schema.ts';
+import { Environment } from '../../trials/environment.ts';
+import { makeConditions, trialScenario } from '../../trials/protocol.ts';
+import type { Action } from '../../world/messages.ts';
+import type { CliHost } from '../host.ts';
+import { addCommand, repeatable } from '../options.ts';
+import { helloOf } from '../outside/hello.ts';
+import { linesOf } from '../outside/lines.ts';
+import {
+  addConditionOptions,
+  combinedNovelties,
+  COMMAND_AGENT,
+  type ConditionOptions,
+} from '../trial-options.ts';
+
+const requestSchema = v.looseObject({ type: v.picklist(['reset', 'step', 'report', 'trial']) });
+
+export function addEnv(program: Command, { registry }: CliHost): void {
+  const command = addCommand(
+    program,
+    'env <world>',
+    'let a program drive a trial with reset and step, in JSON lines',
+    ['env craft --novelty fences --games 10'],
+  ).option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable);
+  addConditionOptions(command).action(async (id: string, options: ConditionOptions) => {
+    const world = await registry.load(id);
+    const conditions = makeConditions(options);
+    const scenario = trialScenario(
+      world,
+      COMMAND_AGENT,
+      combinedNovelties(world, options),
+      conditions,
+    );
+    const environment = new Environment(world, scenario);
+    const say = (message: object): boolean => process.stdout.write(`${JSON.stringify(message)}\n`);
+    const { games, warmup } = conditions;
+    say({
+      ...helloOf(world, { preset: scenario.preset, rules: environment.rules }),
+      games,
+      warmup,
+    });
+    for await (const line of linesOf(process.stdin)) {
+      try {
+        say(respond(environment, line));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        say({ type: 'error', message: error.message });
+      }
+    }
+  });
+}
+
+/** The environment checks the action and the report. */
+function respond(environment: Environment, line: string): object {
+  const { type, ...request } = conform(requestSchema, parseJson(line));
+  switch (type) {
+    case 'reset':
+      return { type, ...environment.reset() };
+    case 'step':
+      return { type, ...environment.step(request.action as Action) };
+    case 'report':
+      environment.report(request as unknown as Report);
+      return { type };
+    case 'trial':
+      return { type, ...environment.trial(), recording: undefined };
+  }
+}

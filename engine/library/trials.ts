@@ -1,0 +1,116 @@
+/** The library's ways to play a world. */
+import type { AgentDefinition } from '../agents/agent.ts';
+import type { JournalEntry } from '../agents/journal.ts';
+import { agentOf } from '../agents/roster.ts';
+import { within } from '../base/errors.ts';
+import { createPace } from '../base/pace.ts';
+import { conform } from '../base/schema.ts';
+import { lookUp } from '../base/suggest.ts';
+import type { CommonRules } from '../rules/common.ts';
+import { noveltySchema, type Novelty } from '../rules/novelty.ts';
+import { DEFAULT_AGENT } from '../runs/scenario.ts';
+import {
+  catalogSubjects,
+  checkBattery,
+  DEFAULT_TRIALS,
+  jobsOf,
+  playJob,
+  type Subject,
+} from '../trials/battery.ts';
+import { Environment } from '../trials/environment.ts';
+import {
+  makeConditions,
+  playTrial,
+  trialOf,
+  trialScenario,
+  type Conditions,
+  type Trial,
+} from '../trials/protocol.ts';
+import { NO_NOVELTY, type TrialResult } from '../trials/result.ts';
+import type { Action } from '../world/messages.ts';
+import type { World } from '../world/world.ts';
+
+const OWN_AGENT = 'custom';
+
+export interface EnvironmentOptions extends Partial<Conditions> {
+  /** A novelty, or the id of one in the world's catalog. */
+  readonly novelty?: Novelty | string;
+}
+
+/** A trial to step through by hand. */
+export function createEnvironment<Rules extends CommonRules, Observation, Act extends Action>(
+  world: World<Rules, Observation, Act>,
+  options: EnvironmentOptions = {},
+): Environment<Observation, Act> {
+  return new Environment(
+    world,
+    trialScenario(world, OWN_AGENT, noveltiesOf(world, options), makeConditions(options)),
+  );
+}
+
+interface PlayerOptions<Rules, Observation, Act> {
+  /** An agent, or the id of one of the world's. */
+  readonly agent?: AgentDefinition<Rules, Observation, Act> | string;
+  /** Seconds for each answer that the agent gives as a promise. */
+  readonly timeLimit?: number;
+  readonly signal?: AbortSignal;
+}
+
+export async function runTrial<Rules extends CommonRules, Observation, Act extends Action>(
+  world: World<Rules, Observation, Act>,
+  options: EnvironmentOptions &
+    PlayerOptions<Rules, Observation, Act> & { onJournal?: (entry: JournalEntry) => void } = {},
+): Promise<Trial> {
+  const [host, id] = seated(world, options.agent);
+  const [agent, conditions] = [agentOf(host.agents, id), makeConditions(options)];
+  const scenario = trialScenario(host, id, noveltiesOf(host, options), conditions);
+  const { timeLimit, onJournal, signal } = options;
+  const run = await playTrial(host, scenario, agent, conditions.games, {
+    timeLimit,
+    onJournal,
+    pace: createPace(signal),
+  });
+  return trialOf(run, agent.version);
+}
+
+export interface BatteryOptions extends Partial<Conditions> {
+  /** Novelties, ids from the world's catalog, or `none`. By default the whole catalog. */
+  readonly novelties?: readonly (Novelty | string)[];
+  readonly trials?: number;
+  readonly oracle?: boolean;
+}
+
+/** The trials of `curveball eval`, one after another on this thread. Pass them to `computeMetrics`. */
+export async function runBattery<Rules extends CommonRules, Observation, Act extends Action>(
+  world: World<Rules, Observation, Act>,
+  options: BatteryOptions & PlayerOptions<Rules, Observation, Act> = {},
+): Promise<TrialResult[]> {
+  const [host, agent] = seated(world, options.agent);
+  const { trials = DEFAULT_TRIALS, oracle = true, timeLimit, signal } = options;
+  const conditions = makeConditions(options);
+  const subjects =
+    options.novelties?.map((it) => subjectOf(host, it)) ?? catalogSubjects(host, conditions.preset);
+  const battery = { world: host.id, conditions, agent, subjects, trials, oracle, timeLimit };
+  checkBattery(host, battery);
+  const pace = createPace(signal);
+  const results: TrialResult[] = [];
+  for (const job of jobsOf(battery)) results.push(await playJob(host, battery, job, { pace }));
+  return results;
+}
+
+function seated(world: World, agent: AgentDefinition | string = DEFAULT_AGENT): [World, string] {
+  if (typeof agent === 'string') return [world, agent];
+  return [{ ...world, agents: { ...world.agents, [OWN_AGENT]: agent } }, OWN_AGENT];
+}
+
+function subjectOf(world: World, choice: Novelty | string): Subject {
+  if (choice === NO_NOVELTY) return null;
+  if (typeof choice === 'string')
+    return { id: choice, novelty: lookUp(world.novelties, choice, 'novelty') };
+  return { id: choice.title, novelty: within('novelty', () => conform(noveltySchema, choice)) };
+}
+
+function noveltiesOf(world: World, { novelty = NO_NOVELTY }: EnvironmentOptions): Novelty[] {
+  const subject = subjectOf(world, novelty);
+  return subject ? [subject.novelty] : [];
+}

@@ -1,0 +1,101 @@
+/** Only arithmetic and square roots, which every host rounds alike. Library routines use `exp`. */
+import type { Random } from '../base/random.ts';
+
+export type Interval = readonly [low: number, high: number];
+
+/** One trial's part in a figure. The figure is the sum of numerators over the sum of denominators. */
+export type Ratio = readonly [numerator: number, denominator: number];
+
+const RESAMPLES = 1000;
+const SIGN_FLIPS = 9999;
+const MOST_PAIRS_ENUMERATED = 14;
+const Z_95 = 1.959963984540054;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Null, never NaN or infinite, where the denominator is 0 or a part is undefined. */
+export function divide(numerator: number | null, denominator: number | null): number | null {
+  return numerator === null || !denominator ? null : numerator / denominator;
+}
+
+export function mean(values: readonly number[]): number | null {
+  return divide(sum(values), values.length);
+}
+
+export function standardDeviation(values: readonly number[]): number {
+  const centre = mean(values) ?? 0;
+  return Math.sqrt(
+    divide(sum(values.map((it) => (it - centre) * (it - centre))), values.length - 1) ?? 0,
+  );
+}
+
+export function pooled(ratios: readonly Ratio[]): number | null {
+  return divide(sum(ratios.map(([top]) => top)), sum(ratios.map(([, bottom]) => bottom)));
+}
+
+/** The Wilson score interval of a share seen in `count` independent cases. */
+export function wilsonInterval(share: number, count: number): Interval {
+  const weight = (Z_95 * Z_95) / count;
+  const centre = share + weight / 2;
+  const reach = Z_95 * Math.sqrt((share * (1 - share) + weight / 4) / count);
+  return [
+    share === 0 ? 0 : (centre - reach) / (1 + weight),
+    share === 1 ? 1 : (centre + reach) / (1 + weight),
+  ];
+}
+
+/** The percentile bootstrap of `pooled`, drawing whole trials. Null with fewer than two. */
+export function bootstrapInterval(ratios: readonly Ratio[], random: Random): Interval | null {
+  const { length } = ratios;
+  if (length < 2) return null;
+  const parts = new Float64Array(ratios.flat());
+  const estimates: number[] = [];
+  for (let round = 0; round < RESAMPLES; round++) {
+    let top = 0;
+    let bottom = 0;
+    for (let i = 0; i < length; i++) {
+      const drawn = 2 * Math.floor(random.next() * length);
+      top += parts[drawn] as number;
+      bottom += parts[drawn + 1] as number;
+    }
+    if (bottom !== 0) estimates.push(top / bottom);
+  }
+  estimates.sort((a, b) => a - b);
+  const tail = Math.floor(0.025 * estimates.length);
+  const [low, high] = [estimates[tail], estimates[estimates.length - 1 - tail]];
+  return low === undefined || high === undefined ? null : [low, high];
+}
+
+/** The exact chance of `successes` or more among independent cases with these chances. */
+export function chanceOfAtLeast(successes: number, chances: readonly number[]): number {
+  const exactly = new Float64Array(chances.length + 1);
+  exactly[0] = 1;
+  for (const [done, chance] of chances.entries()) {
+    for (let count = done + 1; count >= 0; count--) {
+      exactly[count] = (exactly[count] ?? 0) * (1 - chance) + (exactly[count - 1] ?? 0) * chance;
+    }
+  }
+  return Math.min(1, sum([...exactly.subarray(successes)]));
+}
+
+/** The two-sided p-value of the paired permutation test: exact for few pairs, else sampled. */
+export function signFlipTest(differences: readonly number[], random: Random): number | null {
+  if (differences.length === 0) return null;
+  const unequal = differences.filter((it) => it !== 0);
+  // The slack keeps rounding from hiding a tie with the observed sum.
+  const observed = Math.abs(sum(unequal)) - 1e-9 * sum(unequal.map(Math.abs));
+  const isExact = unequal.length <= MOST_PAIRS_ENUMERATED;
+  const rounds = isExact ? 1 << unequal.length : SIGN_FLIPS;
+  let extreme = 0;
+  for (let round = 0; round < rounds; round++) {
+    let total = 0;
+    for (let i = 0; i < unequal.length; i++) {
+      const flips = isExact ? (round >> i) & 1 : random.chance(0.5);
+      total += (flips ? -1 : 1) * (unequal[i] as number);
+    }
+    if (Math.abs(total) >= observed) extreme++;
+  }
+  return isExact ? extreme / rounds : (extreme + 1) / (rounds + 1);
+}

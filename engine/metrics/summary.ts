@@ -1,0 +1,94 @@
+import { InputError } from '../base/errors.ts';
+import { DIFFICULTIES, NOVELTY_LEVELS } from '../rules/novelty.ts';
+import { Collection } from '../trials/collection.ts';
+import { noveltyIdOf, type Digest } from '../trials/result.ts';
+import { compareAgents, type Comparison } from './comparison.ts';
+import { curveOf, type CurvePoint } from './curves.ts';
+import { rowOf, type Row, type RowName } from './row.ts';
+
+export const ALL = 'all';
+
+export interface Curve {
+  readonly agent: string;
+  readonly novelty: string;
+  readonly title: string;
+  readonly points: readonly CurvePoint[];
+}
+
+/** Everything that a report shows. It depends on which trials there are, never on their order. */
+export interface Summary {
+  readonly version: 1;
+  readonly settings: Digest['settings'];
+  /** The first of `agents`. */
+  readonly overall: Row;
+  /** One row for each agent, in order of id. */
+  readonly agents: readonly Row[];
+  /** One row for each agent and novelty. */
+  readonly rows: readonly Row[];
+  readonly byLevel: readonly Row[];
+  readonly byDifficulty: readonly Row[];
+  readonly comparisons: readonly Comparison[];
+  readonly curves: readonly Curve[];
+  /** Trials that the batteries planned but that are not among the results. */
+  readonly missing: number;
+}
+
+export function computeMetrics(results: Iterable<Digest>): Summary {
+  const trials = new Collection(results).sorted();
+  const byAgent = groupBy(trials, ({ agent }) => agent.id);
+  const eachAgent = <T>(make: (name: RowName, own: Digest[]) => T[]): T[] =>
+    [...byAgent].flatMap(([agent, own]) =>
+      make({ agent, novelty: ALL, level: null, difficulty: null }, own),
+    );
+  const byKey = (key: 'level' | 'difficulty', order: readonly string[]): Row[] =>
+    eachAgent((name, own) => {
+      const groups = groupBy(own, ({ novelty }) => novelty?.[key] ?? '');
+      return order
+        .filter((it) => groups.has(it))
+        .map((it) => rowOf({ ...name, [key]: it }, groups.get(it) ?? []));
+    });
+
+  const agents = eachAgent((name, own) => [rowOf(name, own)]);
+  if (!agents[0] || !trials[0]) throw new InputError('there are no results');
+  return {
+    version: 1,
+    settings: trials[0].settings,
+    overall: agents[0],
+    agents,
+    rows: eachAgent((name, own) =>
+      [...groupBy(own, noveltyIdOf)].map(([novelty, group]) => {
+        const { level = null, difficulty = null } = group[0]?.novelty ?? {};
+        return rowOf({ ...name, novelty, level, difficulty }, group);
+      }),
+    ),
+    byLevel: byKey('level', NOVELTY_LEVELS),
+    byDifficulty: byKey('difficulty', DIFFICULTIES),
+    comparisons: compareAgents(byAgent),
+    curves: eachAgent(({ agent }, own) => curvesOf(agent, own)),
+    missing: eachAgent((_name, own) => [
+      own.reduce((most, it) => Math.max(most, it.planned), 0) - own.length,
+    ]).reduce((total, count) => total + Math.max(0, count), 0),
+  };
+}
+
+function curvesOf(agent: string, trials: Digest[]): Curve[] {
+  const curves = [...groupBy(trials, noveltyIdOf)].map(([novelty, group]) => ({
+    agent,
+    novelty,
+    title: group[0]?.novelty?.title ?? 'No novelty',
+    points: curveOf(group),
+  }));
+  const novel = trials.filter(({ novelty }) => novelty !== null);
+  if (new Set(novel.map(noveltyIdOf)).size < 2) return curves;
+  return [{ agent, novelty: ALL, title: 'All novelties', points: curveOf(novel) }, ...curves];
+}
+
+function groupBy(
+  trials: readonly Digest[],
+  keyOf: (trial: Digest) => string,
+): Map<string, Digest[]> {
+  const groups = new Map<string, Digest[]>();
+  for (const trial of trials)
+    if (!groups.get(keyOf(trial))?.push(trial)) groups.set(keyOf(trial), [trial]);
+  return groups;
+}

@@ -1,0 +1,93 @@
+/** Figures as text, the same in the terminal, the page and the report. */
+import { counted, wholeNumber } from '../base/text.ts';
+import type { Comparison } from '../metrics/comparison.ts';
+import type { Row } from '../metrics/row.ts';
+import type { Interval } from '../metrics/statistics.ts';
+import type { Summary } from '../metrics/summary.ts';
+import { METRICS, type MetricName } from '../metrics/trial-metrics.ts';
+
+export const UNDEFINED = '-';
+
+export function percent(value: number | null): string {
+  return value === null ? UNDEFINED : `${(100 * value).toFixed(1)}%`;
+}
+
+export function figure(metric: MetricName, value: number | null): string {
+  return METRICS[metric].kind === 'games' ? (value?.toFixed(2) ?? UNDEFINED) : percent(value);
+}
+
+export function range(interval: Interval | null, write: (value: number) => string): string {
+  return interval ? interval.map(write).join(' to ') : '';
+}
+
+export function pValue(p: number | null): string {
+  if (p === null) return UNDEFINED;
+  return p < 0.001 ? '<0.001' : p.toFixed(3);
+}
+
+export function rowLabel({ novelty, level, difficulty }: Row): string {
+  return novelty === 'all' ? (level ?? difficulty ?? novelty) : novelty;
+}
+
+export const COMPARISON_HEADINGS = [
+  'Agent',
+  'Against',
+  'Measure',
+  'Pairs',
+  'Difference',
+  '95% interval',
+  'p',
+];
+
+export function comparisonCells({
+  agent,
+  against,
+  measure,
+  pairs,
+  difference,
+  interval,
+  p,
+}: Comparison): string[] {
+  const write = measure === 'score' ? scoreText : percent;
+  const gap = difference === null ? UNDEFINED : write(difference);
+  return [
+    agent,
+    against,
+    measure,
+    String(pairs),
+    gap,
+    range(interval, write) || UNDEFINED,
+    pValue(p),
+  ];
+}
+
+/** Some worlds score in the hundred thousands and others from 0 to 1. */
+export function scoreText(score: number): string {
+  return Math.abs(score) >= 100 || score === 0 ? wholeNumber(score) : score.toFixed(2);
+}
+
+export function settingsInWords({ settings }: Summary): string {
+  const { world, preset, games, seed, onset, announce, warmup } = settings;
+  return [
+    preset ? `${world} (${preset})` : world,
+    `${counted(games, 'game')} a trial`,
+    `onset ${onset === null ? 'drawn' : `at game index ${onset}`} and ${announce ? 'announced' : 'hidden'}`,
+    ...(warmup > 0 ? [counted(warmup, 'warm-up game')] : []),
+    `seed ${seed}`,
+  ].join(', ');
+}
+
+/** What a reader must know before trusting the figures. */
+export function caveats({ missing, agents }: Summary): string[] {
+  return [
+    ...(missing > 0
+      ? [`These results lack ${counted(missing, 'trial')} of the whole battery.`]
+      : []),
+    ...agents
+      .filter(({ forfeits }) => forfeits > 0)
+      .map(
+        ({ agent, forfeits }) =>
+          `${agent} lost ${counted(forfeits, 'game')} by crashing, timing out or answering nonsense.`,
+      ),
+  ];
+}

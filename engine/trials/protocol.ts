@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import type { AgentDefinition } from '../agents/agent.ts';
+import { InputError } from '../base/errors.ts';
+import { MAX_SEED, Random } from '../base/random.ts';
+import { conform } from '../base/schema.ts';
+import { counted } from '../base/text.ts';
+import type { Novelty } from '../rules/novelty.ts';
+import { makeLink } from '../runs/link.ts';
+import { hashOfGames, MAX_GAMES, type Recording, type Scenario } from '../runs/recording.ts';
+import { summarise, type GameSummary, type Run } from '../runs/run.ts';
+import { makeScenario } from '../runs/scenario.ts';
+import { Session, type SessionOptions } from '../runs/session.ts';
+import type { World } from '../world/world.ts';
+
+/** How trials are run. Results can be compared only where these agree. */
+export interface Conditions {
+  readonly seed: number;
+  readonly games: number;
+  /** The index of the first novel game; null draws it from the seed. */
+  readonly onset: number | null;
+  readonly announce: boolean;
+  readonly warmup: number;
+  /** Null is the one that the novelty needs, else the world's default. */
+  readonly preset: string | null;
+}
+
+export const DEFAULT_GAMES = 20;
+
+const count = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+
+export const conditionEntries = {
+  seed: v.optional(count(0, MAX_SEED), 1),
+  games: v.optional(count(1, MAX_GAMES), DEFAULT_GAMES),
+  onset: v.nullish(count(0, MAX_GAMES), null),
+  announce: v.optional(v.boolean(), false),
+  warmup: v.optional(count(0, MAX_GAMES), 0),
+  preset: v.nullish(v.string(), null),
+};
+
+/** Checks the conditions among `choices` and fills in defaults. Other keys are dropped. */
+export function makeConditions(choices: Partial<Conditions>): Conditions {
+  return conform(v.object(conditionEntries), choices);
+}
+
+/** Uniform over the games from 20% to 50% of the way through the trial, and never the first. */
+export function drawOnset(seed: number, games: number): number {
+  const earliest = Math.max(1, Math.ceil(games / 5));
+  return new Random(seed, 'onset').between(earliest, Math.max(earliest, Math.floor(games / 2)));
+}
+
+export function trialScenario(
+  world: World,
+  agent: string,
+  novelties: readonly Novelty[],
+  conditions: Conditions,
+): Scenario {
+  const { seed, games, announce, warmup, preset } = conditions;
+  const onset = conditions.onset ?? drawOnset(seed, games);
+  if (novelties.length > 0 && onset >= games) {
+    throw new InputError(
+      `the novelty would start at game index ${onset}, but the trial has ${counted(games, 'game')}; give more --games or a smaller --onset`,
+    );
+  }
+  return makeScenario(world, {
+    agent,
+    seed,
+    announce,
+    warmup,
+    preset: preset ?? undefined,
+    novelties: novelties.map((novelty) => ({ novelty, onset })),
+  });
+}
+
+export interface Trial {
+  readonly world: string;
+  readonly agent: string;
+  readonly seed: number;
+  /** Null in a trial without novelty. */
+  readonly onset: number | null;
+  readonly hash: string;
+  readonly link: string;
+  /** Without the warm-up. */
+  readonly games: readonly GameSummary[];
+  readonly warnings: readonly string[];
+  readonly recording: Recording;
+}
+
+/** Plays the warm-up and `games` games with a fresh agent, which keeps what it learns throughout. */
+export async function playTrial(
+  world: World,
+  scenario: Scenario,
+  agent: AgentDefinition,
+  games: number,
+  options?: SessionOptions,
+): Promise<Run> {
+  const session = new Session(world, scenario, agent, options);
+  try {
+    for (let game = -scenario.warmup; game < games; game++) await session.playGame();
+  } finally {
+    await session.close();
+  }
+  return session.run;
+}
+
+export function trialOf(run: Run, agentVersion: number): Trial {
+  const recording = run.recording(agentVersion);
+  const { world, agent, seed, novelties } = run.scenario;
+  const forfeits = run.games.flatMap(({ index, forfeit }) =>
+    forfeit ? [`game ${index} is lost: ${forfeit}`] : [],
+  );
+  return {
+    world,
+    agent,
+    seed,
+    onset: novelties[0]?.onset ?? null,
+    hash: hashOfGames(recording.games),
+    link: makeLink(recording),
+    games: summarise(run.games),
+    warnings: [...run.warnings, ...forfeits],
+    recording,
+  };
+}

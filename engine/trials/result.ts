@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { parseJson } from '../base/json.ts';
+import { conform, requireVersion } from '../base/schema.ts';
+import { DIFFICULTIES, NOVELTY_LEVELS } from '../rules/novelty.ts';
+import { conditionEntries } from './protocol.ts';
+
+export const RESULT_FORMAT = 'curveball-result';
+export const RESULT_VERSION = 1;
+/** The id of a trial without novelty. */
+export const NO_NOVELTY = 'none';
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const score = v.pipe(v.number(), v.finite(), v.minValue(0));
+const yardstick = v.nullable(v.strictObject({ won: v.boolean(), score }));
+
+const gameSchema = v.strictObject({
+  novel: v.boolean(),
+  won: v.boolean(),
+  score,
+  steps: index,
+  reported: v.boolean(),
+  probability: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  explanation: v.string(),
+  forfeit: v.optional(v.string()),
+  /** The yardsticks on the same game; null where one did not play. */
+  baseline: yardstick,
+  oracle: yardstick,
+});
+
+const resultSchema = v.strictObject({
+  format: v.literal(RESULT_FORMAT),
+  version: v.literal(RESULT_VERSION),
+  settings: v.strictObject({
+    world: v.string(),
+    rulesVersion: index,
+    ...conditionEntries,
+    oracle: v.boolean(),
+  }),
+  /** How many trials the whole battery has, over all its shards. */
+  planned: index,
+  agent: v.strictObject({ id: v.string(), version: index, command: v.optional(v.string()) }),
+  novelty: v.nullable(
+    v.strictObject({
+      id: v.string(),
+      title: v.string(),
+      level: v.picklist(NOVELTY_LEVELS),
+      difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+      /** Of the whole novelty, so that two patches under one id are never mixed. */
+      hash: v.string(),
+    }),
+  ),
+  trial: index,
+  seed: index,
+  onset: v.nullable(index),
+  hash: v.string(),
+  /** The fragment of a replay link. */
+  fragment: v.pipe(v.string(), v.regex(/^#run=[\w.-]+$/, 'expected the fragment of a link')),
+  warnings: v.array(v.string()),
+  games: v.pipe(v.array(gameSchema), v.nonEmpty('a trial has at least one game')),
+});
+
+/** One trial of a battery: an agent's games beside the baseline's and the oracle's. */
+export type TrialResult = v.InferOutput<typeof resultSchema>;
+
+export type GameFigures = Omit<TrialResult['games'][number], 'explanation' | 'steps'>;
+
+/** What the metrics need of a result. It is small enough to keep for every trial. */
+export type Digest = Pick<
+  TrialResult,
+  'settings' | 'planned' | 'agent' | 'novelty' | 'trial' | 'hash'
+> & {
+  readonly games: readonly GameFigures[];
+};
+
+export function parseResult(text: string): TrialResult {
+  const json = parseJson(text);
+  conform(v.object({ format: v.literal(RESULT_FORMAT) }), json);
+  requireVersion(json, RESULT_VERSION, 'result');
+  return conform(resultSchema, json);
+}
+
+export function digestOf({
+  settings,
+  planned,
+  agent,
+  novelty,
+  trial,
+  hash,
+  games,
+}: TrialResult): Digest {
+  return {
+    settings,
+    planned,
+    agent,
+    novelty,
+    trial,
+    hash,
+    games: games.map(({ novel, won, score, reported, probability, forfeit, baseline, oracle }) => ({
+      novel,
+      won,
+      score,
+      reported,
+      probability,
+      forfeit,
+      baseline,
+      oracle,
+    })),
+  };
+}
+
+export function noveltyIdOf({ novelty }: Pick<Digest, 'novelty'>): string {
+  return novelty?.id ?? NO_NOVELTY;
+}

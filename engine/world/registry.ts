@@ -1,0 +1,81 @@
+import type { AgentDefinition } from '../agents/agent.ts';
+import { InputError, messageOf, quote } from '../base/errors.ts';
+import { lookUp } from '../base/suggest.ts';
+import type { World } from './world.ts';
+
+/** Worlds by id. Each loads when first asked for. */
+export type Catalog = Readonly<Record<string, () => Promise<World>>>;
+
+/** What an outside module exports: a world, agents by id, or both. */
+export interface Extension {
+  readonly world?: World;
+  readonly agents?: Readonly<Record<string, AgentDefinition>>;
+}
+
+const WORLD_KEYS = [
+  'id',
+  'rulesVersion',
+  'schema',
+  'defaults',
+  'presets',
+  'startKeys',
+  'actions',
+  'causes',
+  'vocabulary',
+  'novelties',
+  'agents',
+  'createGame',
+] as const;
+
+/** The catalog's worlds, with outside worlds and agents added by module URL. */
+export class Registry {
+  /** A worker that registers these has the same worlds and agents. */
+  readonly modules: string[] = [];
+  private worlds: Catalog;
+  private agents: Readonly<Record<string, AgentDefinition>> = {};
+
+  constructor(catalog: Catalog) {
+    this.worlds = catalog;
+  }
+
+  async register(url: string): Promise<void> {
+    if (this.modules.includes(url)) return;
+    const refuse = (cause: string): never => {
+      throw new InputError(`${url}: ${cause}`);
+    };
+    const loading = import(/* @vite-ignore */ url) as Promise<Extension>;
+    const { world, agents } = await loading.catch((error: unknown) => refuse(messageOf(error)));
+    if (!world && !agents) refuse('the module exports neither "world" nor "agents"');
+    const missing = world && WORLD_KEYS.find((key) => world[key] === undefined);
+    if (missing) refuse(`its world has no "${missing}"`);
+    if (world && Object.hasOwn(this.worlds, world.id))
+      refuse(`there is a world ${quote(world.id)} already`);
+    for (const [id, agent] of Object.entries(agents ?? {})) {
+      if (typeof agent.create !== 'function' || !Number.isInteger(agent.version)) {
+        refuse(`its agent ${quote(id)} needs a "create" function and a whole "version"`);
+      }
+    }
+    if (world) this.worlds = { ...this.worlds, [world.id]: () => Promise.resolve(world) };
+    this.agents = { ...this.agents, ...agents };
+    this.modules.push(url);
+  }
+
+  /** A world, with the outside agents beside its own. */
+  async load(id: string): Promise<World> {
+    const world = await lookUp(
+      this.worlds,
+      Object.hasOwn(this.worlds, id) ? id : id.toLowerCase(),
+      'world',
+    )();
+    const clash = Object.keys(this.agents).find((agent) => Object.hasOwn(world.agents, agent));
+    if (clash)
+      throw new InputError(
+        `${world.id} has an agent ${quote(clash)} already; give yours another id`,
+      );
+    return { ...world, agents: { ...world.agents, ...this.agents } };
+  }
+
+  loadAll(): Promise<World[]> {
+    return Promise.all(Object.keys(this.worlds).map((id) => this.load(id)));
+  }
+}
