@@ -2,8 +2,9 @@
 import { allocate } from './arena';
 import { testConditions, TOLERANCE } from './formulas';
 import { Heap } from './heap';
-import { estimate, prepareHeuristic, timesPlanned } from './heuristic';
+import { preparePricing } from './pricing';
 import { Node, nodeOf, resetRegistry } from './registry';
+import { estimate, prepareRelaxedPlans, timesPlanned } from './relaxed-plan';
 import { stateBytes, writeInitialState } from './state';
 import { applyOperator } from './successors';
 import { newTable, noTable } from './tables';
@@ -48,7 +49,8 @@ export function startSearch(estimateWeight: f64, costBound: f64, estimateTrust: 
   evaluations = 0;
   preferredTurns = 0;
   bestEstimate = Infinity;
-  prepareHeuristic(greedy);
+  preparePricing(greedy);
+  prepareRelaxedPlans();
   unmet = newTable<i32>(conditionCount);
   isPreferred = newTable<u8>(operatorCount);
   successor = allocate(stateBytes);

@@ -73,6 +73,16 @@ export let achievedStart = noTable<i32>();
 export let achieved = noTable<i32>();
 export let achievedRate = noTable<f64>();
 
+/** Variables that are made and used up in fixed amounts, with the least that each can end at. */
+export let resourceCount = 0;
+export let resourceVariable = noTable<i32>();
+export let resourceFloor = noTable<f64>();
+export let producerStart = noTable<i32>();
+export let producers = noTable<i32>();
+export let producerGain = noTable<f64>();
+/** By operator: the fact that it uses up for good, or -1 if it can be repeated. */
+export let token = noTable<i32>();
+
 let cursor: usize = 0;
 
 /** Each table is an 8-byte header with its length, then its entries padded to 8 bytes. */
@@ -93,6 +103,7 @@ export function readTask(address: usize): void {
   effectCount = counts[4];
   goal = counts[5];
   initialFactCount = counts[6];
+  resourceCount = counts[7];
   initialFacts = next<i32>();
   initialValues = next<f64>();
 
@@ -131,4 +142,11 @@ export function readTask(address: usize): void {
   achievedStart = next<i32>();
   achieved = next<i32>();
   achievedRate = next<f64>();
+
+  resourceVariable = next<i32>();
+  resourceFloor = next<f64>();
+  producerStart = next<i32>();
+  producers = next<i32>();
+  producerGain = next<f64>();
+  token = next<i32>();
 }

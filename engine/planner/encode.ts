@@ -1,6 +1,7 @@
 import { achievementsOf } from './achievers.ts';
 import { FormulaTable } from './formula-table.ts';
 import { join, type GroundTask } from './ground-task.ts';
+import { resourcesOf, tokensOf } from './resources.ts';
 
 type Table = Int32Array | Float64Array;
 
@@ -34,6 +35,8 @@ export function encodeTask(task: GroundTask): Uint8Array {
   const updates = effects.flatMap((effect) => effect.updates);
   const children = conditions.map((row) => row.children);
   const triggers = effects.map(({ trigger }) => [trigger]);
+  const resources = resourcesOf(task);
+  const producers = resources.flatMap((resource) => resource.producers);
 
   return pack([
     Int32Array.of(
@@ -44,6 +47,7 @@ export function encodeTask(task: GroundTask): Uint8Array {
       effects.length,
       goal,
       initialFacts.length,
+      resources.length,
     ),
     new Int32Array(initialFacts),
     floats([...variables.keys()], (id) => task.initialValues[id] ?? NaN),
@@ -78,6 +82,13 @@ export function encodeTask(task: GroundTask): Uint8Array {
     starts(achievements),
     ints(achievements.flat(), ({ leaf }) => leaf),
     floats(achievements.flat(), ({ rate }) => rate),
+
+    ints(resources, ({ variable }) => variables.idOf(variable)),
+    floats(resources, ({ floor }) => floor),
+    starts(resources.map((resource) => resource.producers)),
+    ints(producers, ({ operator }) => operator),
+    floats(producers, ({ gain }) => gain),
+    ints(tokensOf(task), (fact) => (fact === undefined ? -1 : facts.idOf(fact))),
   ]);
 }
 

@@ -11,7 +11,7 @@ export interface PlanOptions {
   /** Asked between slices; true ends the search with the best plan so far. */
   readonly isOutOfTime?: () => boolean;
   /**
-   * After the first plan: `quick` makes one pass for a cheaper one, pruning by the heuristic;
+   * After the first plan: `quick` makes two short passes for a cheaper one, pruning by the heuristic;
    * `full` goes on until a limit or a proof that none is cheaper.
    */
   readonly optimize?: 'quick' | 'full';
@@ -36,12 +36,14 @@ export const DEFAULT_MEMORY = 2 * 1024 * 1024 * 1024;
 interface Pass {
   readonly weight: number;
   readonly trust: number;
+  /** The pass is abandoned after this many expansions for each step of the best plan. */
+  readonly patience?: number;
 }
 
 const GREEDY: Pass = { weight: Infinity, trust: 0 };
 const PASSES = {
   none: [GREEDY],
-  quick: [GREEDY, { weight: 1, trust: 1 }],
+  quick: [GREEDY, ...[2, 1.1].map((weight) => ({ weight, trust: 1, patience: 6 }))],
   full: [GREEDY, ...[5, 3, 2, 1].map((weight) => ({ weight, trust: 0 }))],
 } as const;
 
@@ -88,7 +90,10 @@ class Driver {
     const passes = PASSES[this.options.optimize ?? 'none'];
     for (let round = 0; round < passes.length || this.options.optimize === 'full'; round++) {
       const pass = passes[Math.min(round, passes.length - 1)] as Pass;
-      if (!(await this.search(pass, Math.ceil(BYTES_PER_SLICE / encoded.length)))) return;
+      if (!(await this.search(pass, Math.ceil(BYTES_PER_SLICE / encoded.length)))) {
+        if (pass.patience) continue;
+        return;
+      }
       this.best = readPlan(this.core).map((id) => (grounded.operators[id] as GroundOperator).step);
       this.bound = this.core.planCost();
       this.options.onPlan?.(this.best);
@@ -101,15 +106,20 @@ class Driver {
   }
 
   /** Whether the pass found a plan under the bound. */
-  private async search({ weight, trust }: Pass, sliceEvaluations: number): Promise<boolean> {
+  private async search(
+    { weight, trust, patience }: Pass,
+    sliceEvaluations: number,
+  ): Promise<boolean> {
     const { core } = this;
     const allowed = (this.options.expansions ?? Infinity) - this.expansions;
+    const limit = Math.min(allowed, patience ? patience * (this.best?.length ?? 0) : Infinity);
     try {
       core.beginSearch(weight, this.bound, trust);
       for (;;) {
-        const status = core.continueSearch(allowed, core.evaluationCount() + sliceEvaluations);
+        const status = core.continueSearch(limit, core.evaluationCount() + sliceEvaluations);
         if (status !== STATUS.searching) return status === STATUS.solved;
         if (core.expansionCount() >= allowed) throw new OutOfTime();
+        if (core.expansionCount() >= limit) return false;
         this.checkTime();
         await this.options.pace?.();
       }

@@ -19,7 +19,10 @@ export function CurveChart({
   curve: Curve;
   showsAgent: boolean;
 }): JSX.Element {
-  const { points, title, agent, novelty } = curve;
+  const { title, agent, novelty } = curve;
+  // Far from the onset only a few trials have a game, and their mean would jump about.
+  const trials = curve.points.find(({ offset }) => offset === 0)?.trials ?? 0;
+  const points = curve.points.filter((point) => 2 * point.trials >= trials);
   const [first, last] = [points[0]?.offset ?? 0, points.at(-1)?.offset ?? 0];
   const x = (offset: number): number =>
     round(LEFT + ((offset - first + 0.5) / (last - first + 1)) * (RIGHT - LEFT));

@@ -136,7 +136,9 @@ function Figure({ row, metric }: { row: Row; metric: MetricName }): JSX.Element 
   return (
     <>
       {figure(metric, row[metric])}{' '}
-      <small>{range(row.intervals[metric], (it) => figure(metric, it))}</small>
+      <small>
+        {range(row.intervals[metric], (it) => figure(metric, it)).replace(/%? to /, '–')}
+      </small>
     </>
   );
 }

@@ -14,7 +14,7 @@ const NONE = 'none';
 const choices = signal({
   /** As "world novelty". Undefined until the person has chosen. */
   novelties: undefined as ReadonlySet<string> | undefined,
-  agents: new Set(['adaptive']) as ReadonlySet<string>,
+  agents: new Set(['adaptive']),
   trials: 5,
   games: 20,
   seed: 1,

@@ -1,5 +1,4 @@
-// The relaxed-plan heuristic with repetitions. Conditions are priced cheapest first under the
-// additive subgoaling relaxation; the estimate is the cost of the achievers that the goal rests on.
+// Prices conditions cheapest first under the additive subgoaling relaxation, counting repetitions.
 import { evaluate, testConditions } from './formulas';
 import { Heap } from './heap';
 import { repetitions } from './repetitions';
@@ -8,8 +7,6 @@ import {
   achieved,
   achievedRate,
   achievedStart,
-  childStart,
-  children,
   conditionCount,
   conditionKind,
   ConditionKind,
@@ -19,7 +16,6 @@ import {
   effectStart,
   effectTrigger,
   goal,
-  operatorCount,
   parents,
   parentStart,
   triggered,
@@ -28,39 +24,31 @@ import {
 
 /** By condition, as `testConditions` fills it; counts down as children are priced. */
 let unmet = noTable<i32>();
-let price = noTable<f64>();
+export let price = noTable<f64>();
 /** The effect that achieves a leaf, or the child that achieves a disjunction. */
-let achiever = noTable<i32>();
-let timesNeeded = noTable<f64>();
+export let achiever = noTable<i32>();
+export let timesNeeded = noTable<f64>();
 /** 1 for a condition that is false in the state and not yet in the relaxed plan. */
-let wanting = noTable<u8>();
-let agenda = noTable<i32>();
+export let wanting = noTable<u8>();
 let queue = changetype<Heap>(0);
-/** By operator: how often the relaxed plan of the last estimate uses it. */
-export let timesPlanned = noTable<f64>();
 let unitCosts = true;
 
-export function prepareHeuristic(countSteps: bool): void {
+export function preparePricing(countSteps: bool): void {
   unitCosts = countSteps;
   unmet = newTable<i32>(conditionCount);
   price = newTable<f64>(conditionCount);
   achiever = newTable<i32>(conditionCount);
   timesNeeded = newTable<f64>(conditionCount);
   wanting = newTable<u8>(conditionCount);
-  agenda = newTable<i32>(conditionCount);
-  timesPlanned = newTable<f64>(operatorCount);
   queue = Heap.create(conditionCount);
 }
 
-/** Infinite only where the goal truly cannot be reached. */
-export function estimate(state: usize): f64 {
+/**
+ * Returns whether the goal can be reached. It stops at the goal unless asked for `everything`, which
+ * leaves each condition that cannot be reached with an infinite price.
+ */
+export function priceConditions(state: usize, everything: bool): bool {
   testConditions(state, unmet);
-  timesPlanned.clear(operatorCount);
-  if (unmet[goal] == 0) return 0;
-  return priceConditions(state) ? relaxedPlanCost(state) : Infinity;
-}
-
-function priceConditions(state: usize): bool {
   queue.size = 0;
   for (let condition = 0; condition < conditionCount; condition++) {
     const isFalse = unmet[condition] != 0;
@@ -68,6 +56,7 @@ function priceConditions(state: usize): bool {
     // A conjunction's price is summed from 0 as its children come in.
     price[condition] = isFalse && conditionKind[condition] != ConditionKind.All ? Infinity : 0;
   }
+  if (wanting[goal] == 0) return true;
   for (let effect = 0; effect < effectCount; effect++) {
     if (wanting[effectTrigger[effect]] == 0) fire(effect, 0, state);
   }
@@ -75,7 +64,7 @@ function priceConditions(state: usize): bool {
     const reached = queue.leastKey();
     const condition = <i32>queue.pop();
     if (reached > price[condition]) continue;
-    if (condition == goal) return true;
+    if (condition == goal && !everything) return true;
     for (let i = parentStart[condition]; i < parentStart[condition + 1]; i++) {
       offerChild(parents[i], condition, reached);
     }
@@ -83,7 +72,11 @@ function priceConditions(state: usize): bool {
       fire(triggered[i], reached, state);
     }
   }
-  return false;
+  for (let condition = 0; condition < conditionCount; condition++) {
+    const isWaiting = conditionKind[condition] == ConditionKind.All && unmet[condition] != 0;
+    if (isWaiting) price[condition] = Infinity;
+  }
+  return isFinite(price[goal]);
 }
 
 function offerChild(parent: i32, child: i32, childPrice: f64): void {
@@ -111,39 +104,8 @@ function fire(effect: i32, triggerPrice: f64, state: usize): void {
   }
 }
 
-function costOf(operator: i32, state: usize): f64 {
+export function costOf(operator: i32, state: usize): f64 {
   if (unitCosts) return 1;
   const cost = evaluate(effectCost[effectStart[operator]], state);
   return cost > 0 && isFinite(cost) ? cost : 0;
-}
-
-let agendaSize = 0;
-
-function require(condition: i32): void {
-  if (wanting[condition] == 0) return;
-  wanting[condition] = 0;
-  agenda[agendaSize++] = condition;
-}
-
-function relaxedPlanCost(state: usize): f64 {
-  let total: f64 = 0;
-  require(goal);
-  while (agendaSize > 0) {
-    const condition = agenda[--agendaSize];
-    const kind = conditionKind[condition];
-    if (kind == ConditionKind.All) {
-      for (let i = childStart[condition]; i < childStart[condition + 1]; i++) require(children[i]);
-    } else if (kind == ConditionKind.Any) {
-      require(achiever[condition]);
-    } else {
-      const operator = effectOperator[achiever[condition]];
-      const extra = timesNeeded[condition] - timesPlanned[operator];
-      if (extra > 0) {
-        total += extra * costOf(operator, state);
-        timesPlanned[operator] = timesNeeded[condition];
-      }
-      require(effectTrigger[achiever[condition]]);
-    }
-  }
-  return total;
 }

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { curveballJson } from '../../sims/testing/cli.ts';
+import { button, region, test } from './testing/fixtures.ts';
+
+async function setUp(page, titles, trials) {
+  await page.goto('/#lab');
+  await page.getByRole('checkbox', { name: /^All/ }).check();
+  await page.getByRole('checkbox', { name: /^All/ }).uncheck();
+  for (const name of titles) await page.getByRole('checkbox', { name }).check();
+  await page.getByLabel('Trials each').fill(String(trials));
+  await page.getByLabel('Games a trial').fill('4');
+}
+
+async function exported(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a battery gives the numbers of the command line, and a trial can be watched', async ({
+  page,
+}) => {
+  await setUp(page, ['Some trees will not break', 'No novelty'], 3);
+  await button(page, 'Run 6 trials').click();
+  await expect(page.getByRole('status')).toHaveText('All 6 trials are done.');
+  const expected = curveballJson(
+    'eval',
+    'craft',
+    '--novelty',
+    'stubborn-trees',
+    '--novelty',
+    'none',
+    '--trials',
+    3,
+    '--games',
+    4,
+  );
+  expect(JSON.parse(await exported(page, 'JSON'))).toEqual(expected);
+  expect((await exported(page, 'CSV')).trim().split('\n')).toHaveLength(25);
+  expect(await exported(page, 'HTML report')).toContain('Some trees will not break');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  const watch = page.getByRole('link', { name: 'Watch' }).last();
+  const { hash } = curveballJson('replay', await watch.getAttribute('href'));
+  await watch.click();
+  await expect(page.locator('html')).toHaveAttribute('data-hash', hash);
+  await expect(region(page, 'Stage').locator('canvas')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('status')).toHaveText('All 6 trials are done.');
+});
+
+test('charts fill in while a battery runs, and cancelling keeps what is done', async ({ page }) => {
+  await setUp(page, ['fewer planks'], 5000);
+  await button(page, 'Run 5000 trials').click();
+  await expect(page.getByRole('img', { name: /Scores and reports/ })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('status')).toContainText('Cancelled after');
+  await expect(region(page, 'Crafting results')).toContainText('These results lack');
+  await expect(button(page, 'Run 5000 trials')).toBeEnabled();
+});
