@@ -148,6 +148,21 @@ describe('an outside program', () => {
       baselineWinRate: 1,
     });
   });
+
+  test('that never started is tried again in the same folder', () => {
+    const out = file('retried');
+    const evaluate = (command) =>
+      curveballJson(
+        'eval',
+        'craft',
+        '--agent-cmd',
+        command,
+        ...`--novelty none --trials 1 --games 1 --out`.split(' '),
+        out,
+      ).overall;
+    expect(evaluate('no-such-program-here').forfeits).toBe(1);
+    expect(evaluate(program('mended', '')).forfeits).toBe(0);
+  });
 });
 
 test('env answers a bad request with an error and goes on', () => {
@@ -276,7 +291,11 @@ describe('the library', () => {
       },
       'the agent crashed: boom',
     ],
-    ['never answers', () => new Promise(() => {}), 'the agent gave no answer within 0.05 s'],
+    [
+      'never answers',
+      () => new Promise(() => {}),
+      expect.stringContaining('no answer within 0.05 s'),
+    ],
   ])('an agent that %s loses the game', async (_name, decide, forfeit) => {
     const agent = { summary: '', version: 1, create: () => ({ ...idle, decide }) };
     const { games } = await runTrial(await loadWorld('craft'), {

@@ -50,7 +50,9 @@ export function CurveChart({
   const hasOnset = novelty !== 'none';
   return (
     <figure class="curve">
-      <figcaption>{showsAgent ? `${title} (${agent})` : title}</figcaption>
+      <figcaption>
+        {title} <small class="muted">{showsAgent ? `${novelty}, ${agent}` : novelty}</small>
+      </figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} 210`}
         role="img"

@@ -39,11 +39,17 @@ const AGAINST_ORACLE: MetricName[] = [
   'recovery',
 ];
 
+/** Rows under their headings. */
+type Groups = Readonly<Record<string, readonly Row[]>>;
+
 /** A summary as figures, charts and tables. */
 export function Report({ summary }: { summary: Summary }): JSX.Element {
   const { agents, rows, byLevel, byDifficulty, curves, comparisons } = summary;
   const showsAgent = agents.length > 1;
-  const groups = rows.length > agents.length ? [agents, rows, byLevel, byDifficulty] : [rows];
+  const groups: Groups =
+    rows.length > agents.length
+      ? { Overall: agents, 'By novelty': rows, 'By level': byLevel, 'By difficulty': byDifficulty }
+      : { 'By novelty': rows };
   const detected = rows.filter(({ cdt }) => cdt !== null);
   const table = (name: string, metrics: MetricName[], withChance = false): JSX.Element => (
     <MetricTable {...{ name, groups, metrics, showsAgent, withChance }} />
@@ -87,6 +93,9 @@ export function Report({ summary }: { summary: Summary }): JSX.Element {
       {comparisons.length > 0 && (
         <>
           <h3>Paired tests</h3>
+          <p class="muted">
+            A pair is one trial played by both. Fewer than six pairs cannot give p under 0.05.
+          </p>
           <Table name="Paired tests" headings={COMPARISON_HEADINGS}>
             <tbody>
               {comparisons.map((comparison, index) => (
@@ -170,7 +179,7 @@ export function Table({ name, headings, children }: TableProps): JSX.Element {
 
 interface MetricTableProps {
   name: string;
-  groups: readonly (readonly Row[])[];
+  groups: Groups;
   metrics: MetricName[];
   showsAgent: boolean;
   withChance: boolean;
@@ -193,29 +202,36 @@ function MetricTable({
   ];
   return (
     <Table name={name} headings={headings}>
-      {groups.map((rows, group) => (
-        <tbody key={group}>
-          {rows.map((row, index) => (
-            <tr key={index}>
-              <th scope="row">
-                {rowLabel(row)} {showsAgent && <small>{row.agent}</small>}
+      {Object.entries(groups)
+        .filter(([, rows]) => rows.length > 0)
+        .map(([heading, rows]) => (
+          <tbody key={heading}>
+            <tr>
+              <th scope="rowgroup" colSpan={headings.length}>
+                {heading}
               </th>
-              <td>{row.trials}</td>
-              {metrics.map((metric) => (
-                <td key={metric}>
-                  <Figure row={row} metric={metric} />
-                </td>
-              ))}
-              {withChance && (
-                <td>
-                  {percent(row.chanceCdt)}{' '}
-                  {row.detectionP !== null && <small>p {pValue(row.detectionP)}</small>}
-                </td>
-              )}
             </tr>
-          ))}
-        </tbody>
-      ))}
+            {rows.map((row, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  {rowLabel(row)} {showsAgent && <small>{row.agent}</small>}
+                </th>
+                <td>{row.trials}</td>
+                {metrics.map((metric) => (
+                  <td key={metric}>
+                    <Figure row={row} metric={metric} />
+                  </td>
+                ))}
+                {withChance && (
+                  <td>
+                    {percent(row.chanceCdt)}{' '}
+                    {row.detectionP !== null && <small>p {pValue(row.detectionP)}</small>}
+                  </td>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        ))}
     </Table>
   );
 }

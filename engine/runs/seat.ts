@@ -57,7 +57,11 @@ export class Seat {
     let timer: ReturnType<typeof setTimeout>;
     const late = new Promise<never>((_resolve, reject) => {
       const failure = (): void =>
-        reject(new AgentFailure(`the agent gave no answer within ${timeLimit} s`));
+        reject(
+          new AgentFailure(
+            `the agent gave no answer within ${timeLimit} s (a program must flush each line that it prints)`,
+          ),
+        );
       timer = setTimeout(failure, timeLimit * 1000);
     });
     return Promise.race([answer, late]).finally(() => clearTimeout(timer));

@@ -17,7 +17,7 @@ export function Scores({ controller }: WithController): JSX.Element {
       <div class="legend">
         <h2 class="eyebrow">{last ? `Score in game ${scores.length}` : 'Scores'}</h2>
         <p class="key agent">
-          {agent} <b>{figure(last?.score)}</b>
+          {last?.byHand ? 'with your moves' : agent} <b>{figure(last?.score)}</b>
         </p>
         <p class="key baseline">
           baseline <b>{figure(last?.baseline)}</b>
@@ -27,7 +27,10 @@ export function Scores({ controller }: WithController): JSX.Element {
       {last ? (
         <Chart scores={scores} />
       ) : (
-        <p class="chart empty muted">Scores appear here after each game.</p>
+        <p class="chart empty muted">
+          Each action has a cost, and a cheap win scores high. The baseline plays the same games but
+          never adapts.
+        </p>
       )}
     </section>
   );

@@ -38,11 +38,16 @@ export class Controller {
   /** Raised when a run is replaced, so that work meant for the old one is dropped. */
   private epoch = 0;
   private holds = 0;
+  private openFragment: string | undefined;
   private wake: (() => void) | undefined;
 
-  /** Opens the run in a URL fragment; with no such fragment, starts one if none is showing. */
-  async openAddress(fragment: string): Promise<void> {
-    if (/^#run/i.test(fragment) && (await this.openLink(fragment))) return;
+  /**
+   * Opens the run in a URL fragment, unless it is open already; with no such fragment, starts one
+   * if none is showing. With `watch` a link plays at once, from where its rules change.
+   */
+  async openAddress(fragment: string, watch = false): Promise<void> {
+    if (fragment === this.openFragment) return;
+    if (/^#run/i.test(fragment) && (await this.openLink(fragment, watch))) return;
     const { value: failure } = this.notice;
     if (this.epoch === 0) await this.start(FIRST_WORLD, {}, failure);
   }
@@ -50,10 +55,12 @@ export class Controller {
   async start(world: string, choices: ScenarioChoices, notice?: Notice): Promise<void> {
     if (!notice && location.hash.startsWith('#run')) location.hash = 'sandbox';
     delete document.documentElement.dataset.hash;
+    this.openFragment = undefined;
+    // Before the wait, so that a button pressed meanwhile has the last word.
+    if (this.mode.value !== 'by-hand') this.mode.value = 'playing';
     await this.replaceRun(async () => {
       await this.present(await this.host.start(world, choices));
       this.notice.value = notice;
-      if (this.mode.value !== 'by-hand') this.mode.value = 'playing';
     });
   }
 
@@ -70,9 +77,9 @@ export class Controller {
     this.keepGoing();
   }
 
-  /** One action of the agent. */
+  /** One action of the agent. A person who is in charge stays so. */
   step(): void {
-    this.mode.value = 'paused';
+    if (this.mode.value === 'playing') this.mode.value = 'paused';
     this.wake?.();
     if (this.queued < MOST_QUEUED_MOVES) void this.enqueue(() => this.show(this.host.advance()));
   }
@@ -109,20 +116,21 @@ export class Controller {
     };
   }
 
-  private async openLink(link: string): Promise<boolean> {
+  private async openLink(link: string, watch: boolean): Promise<boolean> {
     delete document.documentElement.dataset.hash;
     this.wake?.();
     // The link is checked first, so that a bad one leaves the present run as it is.
     const opening = await this.enqueue(() => this.host.open(link));
     if (!opening) return false;
+    this.openFragment = link;
     await this.replaceRun(async () => {
       const { onset, hasMoves, setting, hash } = opening;
       this.mode.value = 'paused';
       await this.present(opening);
       document.documentElement.dataset.hash = hash;
       this.notice.value = hasMoves ? arrival(onset, setting.scenario.announce) : undefined;
-      this.jumpTo(await this.host.rewind());
-      if (!hasMoves) this.mode.value = 'playing';
+      this.jumpTo(await this.host.rewind(watch ? (onset ?? 0) : undefined));
+      if (watch || !hasMoves) this.mode.value = 'playing';
     });
     return true;
   }

@@ -5,16 +5,24 @@ import { Controller } from '../sandbox/controller.ts';
 import { Sandbox } from '../sandbox/Sandbox.tsx';
 import { ShareButton } from '../sandbox/ShareButton.tsx';
 
+const LAB = '#lab';
+
 const fragment = signal(location.hash);
-addEventListener('hashchange', () => (fragment.value = location.hash));
+/** How far the Lab was scrolled when it was left, and whether that was just now. */
+const lab = { scroll: 0, wasLeft: false };
+addEventListener('hashchange', () => {
+  lab.wasLeft = fragment.value === LAB;
+  if (lab.wasLeft) lab.scroll = scrollY;
+  fragment.value = location.hash;
+});
 
 export function App(): JSX.Element {
   const controller = useMemo(() => new Controller(), []);
   const address = fragment.value;
-  const isLab = address === '#lab';
+  const isLab = address === LAB;
   useEffect(() => {
     if (isLab) return controller.hold();
-    void controller.openAddress(address);
+    void controller.openAddress(address, lab.wasLeft);
     scrollTo(0, 0);
     return undefined;
   }, [controller, address, isLab]);
@@ -43,6 +51,7 @@ export function App(): JSX.Element {
 function LazyLab(): JSX.Element {
   const [loaded, setLoaded] = useState<{ Lab: ComponentType } | 'failed' | undefined>(undefined);
   useEffect(() => void import('../lab/Lab.tsx').then(setLoaded, () => setLoaded('failed')), []);
+  useEffect(() => scrollTo(0, lab.scroll), [loaded]);
   if (typeof loaded === 'object') return <loaded.Lab />;
   return (
     <main class="loading muted">

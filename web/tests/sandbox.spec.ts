@@ -36,10 +36,11 @@ test('the agent plays at once, meets fences, recovers, and outscores the baselin
   );
 });
 
-test('a paused run takes one action for each step', async ({ page }) => {
+test('Step takes one action of the agent', async ({ page }) => {
   await takeOver(page);
   await button(page, 'Step').click();
   await expect(progress(page)).toHaveText('Game 1 · step 1');
+  await expect(button(page, 'Hand back')).toBeVisible();
   await button(page, 'Step').click();
   await expect(progress(page)).toHaveText('Game 1 · step 2');
   expect(parseLink(await shareLink(page)).games[0].actions).toHaveLength(2);

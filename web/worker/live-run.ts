@@ -131,9 +131,16 @@ export function frameOf(run: Run, baselineAt: (position: number) => number | nul
     outcome: run.match.outcome,
     journal: [],
     novelties: run.novelties,
-    scores: run.games.flatMap(({ index, novel, outcome }, position) =>
+    scores: run.games.flatMap(({ index, novel, outcome, byHand }, position) =>
       outcome && index >= 0
-        ? [{ novel, score: outcome.score, baseline: baselineAt(position) }]
+        ? [
+            {
+              novel,
+              score: outcome.score,
+              byHand: byHand.length > 0,
+              baseline: baselineAt(position),
+            },
+          ]
         : [],
     ),
     isPlayback: false,

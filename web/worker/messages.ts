@@ -22,6 +22,8 @@ export interface Setting {
 export interface GameScore {
   readonly novel: boolean;
   readonly score: number;
+  /** Whether a person took any of its actions. */
+  readonly byHand: boolean;
   /** Null until the baseline has played the same game. */
   readonly baseline: number | null;
 }

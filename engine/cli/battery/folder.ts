@@ -1,5 +1,5 @@
 /** A results folder: one file for each trial under `trials/`, and the reports beside it. */
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { within } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
@@ -29,9 +29,18 @@ export function resultFiles(folder: string): string[] {
     .map((name) => join(trials, name));
 }
 
+/** Fails at once where results could not be saved later. */
+export function prepareFolder(folder: string): void {
+  onFile(folder, () => mkdirSync(join(folder, 'trials'), { recursive: true }));
+}
+
+export function readStored(path: string): Stored {
+  return { ...digestOf(readFile(path, parseResult)), path };
+}
+
 export function collect(path: string, collection: Collection<Stored>): void {
-  const result = readFile(path, parseResult);
-  within(path, () => collection.add({ ...digestOf(result), path }));
+  const result = readStored(path);
+  within(path, () => collection.add(result));
 }
 
 /** Each trial has its own file, written whole or not at all, so shards can share a folder. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../base/errors.ts';
+import { InputError, within } from '../../base/errors.ts';
 import { counted } from '../../base/text.ts';
 import { headingOf, type Battery, type Job } from '../../trials/battery.ts';
 import { Collection } from '../../trials/collection.ts';
@@ -8,7 +8,7 @@ import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
 import { onInterrupt } from '../interrupts.ts';
 import { warn } from '../output.ts';
-import { collect, resultFiles, store, type Stored } from './folder.ts';
+import { prepareFolder, readStored, resultFiles, store, type Stored } from './folder.ts';
 import { Progress } from './progress.ts';
 import { TrialThread } from './threads.ts';
 
@@ -27,6 +27,7 @@ export async function runJobs(
   jobs: readonly Job[],
   { folder, threads: most, fresh }: RunOptions,
 ): Promise<Stored[]> {
+  prepareFolder(folder);
   const earlier = earlierResults(world, battery, folder);
   const results = new Collection<Stored>();
   const waiting = jobs.filter((job) => {
@@ -38,6 +39,8 @@ export async function runJobs(
   const kept = jobs.length - waiting.length;
   if (kept > 0)
     warn(`${counted(kept, 'trial')} from an earlier run kept; --fresh would play them again`);
+
+  if (waiting.length === 0) return results.sorted();
 
   const threads = waiting.slice(0, most).map(() => new TrialThread(host, battery));
   const progress = new Progress(jobs.length, kept);
@@ -72,7 +75,9 @@ function earlierResults(world: World, battery: Battery, folder: string): Collect
     earlier.admit(headingOf(world, battery, { subject, trial: 0 }));
   for (const path of resultFiles(folder)) {
     try {
-      collect(path, earlier);
+      const result = readStored(path);
+      // An agent that never finished a game probably never started: try it again.
+      if (!result.games.every(({ forfeit }) => forfeit)) within(path, () => earlier.add(result));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(`${error.message}. Choose another --out folder, or remove the file.`);

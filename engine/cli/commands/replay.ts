@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { within } from '../../base/errors.ts';
+import { isJsonObject, parseJson } from '../../base/json.ts';
 import { isLink, parseLink } from '../../runs/link.ts';
 import { parseRecording, type Recording } from '../../runs/recording.ts';
 import { replay } from '../../runs/replay.ts';
 import { summarise } from '../../runs/run.ts';
+import { parseResult, RESULT_FORMAT } from '../../trials/result.ts';
 import { readFile } from '../files.ts';
 import { gameTable } from '../game-table.ts';
 import type { CliHost } from '../host.ts';
@@ -36,7 +38,10 @@ export function addReplay(program: Command, { registry }: CliHost): void {
   });
 }
 
-/** A link too long for a command line can be saved in a file. */
+/** A link too long for a command line can be saved in a file, and a trial's result holds one. */
 function parseEither(text: string): Recording {
-  return !text.trimStart().startsWith('{') && isLink(text) ? parseLink(text) : parseRecording(text);
+  if (!text.trimStart().startsWith('{') && isLink(text)) return parseLink(text);
+  const json = parseJson(text);
+  const isResult = isJsonObject(json) && json.format === RESULT_FORMAT;
+  return isResult ? parseLink(parseResult(text).fragment) : parseRecording(text);
 }
