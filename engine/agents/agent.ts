@@ -22,6 +22,13 @@ export interface Transition<Observation, Act> {
   readonly observation: Observation;
 }
 
+/** A game that exists only in an oracle's head: the true rules, on a map that is not the trial's. */
+export interface ImaginedGame<Observation, Act> {
+  readonly outcome: Outcome | undefined;
+  observe(): Observation;
+  act(action: Act): ActionResult;
+}
+
 /** A player for one trial. It gets messages only, and must not change them. */
 export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action> {
   startGame(start: GameStart<Observation>): Awaitable<void>;
@@ -33,7 +40,7 @@ export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action>
   /** What it has learned, between games. Passed back as `memory`, it carries on from there. */
   memory?(): Json | undefined;
   /** Only an oracle is told the true rules: before each game and whenever they change. */
-  learnRules?(rules: Rules): void;
+  learnRules?(rules: Rules, imagine: (index: number) => ImaginedGame<Observation, Act>): void;
   close?(): Awaitable<void>;
 }
 
@@ -58,4 +65,6 @@ export interface AgentDefinition<Rules = CommonRules, Observation = unknown, Act
   /** An oracle is told the true rules and observes with clear senses. */
   readonly isOracle?: boolean;
   create(context: AgentContext<Rules>): Agent<Rules, Observation, Act>;
+  /** The same agent with one of its parts switched off, for ablations. */
+  without?(part: string): AgentDefinition<Rules, Observation, Act>;
 }

@@ -1,49 +1,165 @@
+/** All that a planning agent knows of one world. */
 import type { ActionSchema, Call, Condition, Task } from '../pddl/syntax.ts';
 import type { Point } from '../rules/lens.ts';
+import type { SurpriseKind } from './journal.ts';
 
-/** A kind of thing in view. */
-export interface Sight {
+/**
+ * Its price is its first constant increase of the total cost: what the action itself is charged.
+ * A variant, such as the same action with a tool, is carried out as its `base`.
+ */
+export interface Operator extends ActionSchema {
+  readonly base?: string;
+}
+
+/** By key: the new truth value of a fact, or how far a fluent moved. */
+export type Changes = ReadonlyMap<string, boolean | number>;
+
+/** What a failure's cause says, in terms that fit any world. */
+export type Hindrance = 'lack' | 'refusal' | 'impossible' | 'absence';
+
+export interface Kind {
   /** The world's own word for what it is: "block", "recipe". */
   readonly category: string;
   readonly kind: string;
-  /** Whether the rulebook that the agent knows accounts for it. */
-  readonly familiar: boolean;
-  /** In words: "40 fence blocks". */
+}
+
+/** A kind of thing that normal games lack, or one that they have and this game lacks. */
+export interface Sight extends Kind {
+  readonly status: 'new' | 'missing';
+  /** In words: "40 fences". */
+  readonly text: string;
+  readonly places: readonly Point[];
+  /** What would stay the same if only its name changed. */
+  readonly signature: string;
+  /** The planning type of such things, where they are objects. */
+  readonly type?: string;
+  /** The fluent that counts how many the agent has, where it can have them. */
+  readonly stock?: Call;
+}
+
+/** Something outside what normal games show, that is not a kind of thing. */
+export interface Oddity {
+  readonly kind: SurpriseKind;
+  /** Oddities with one key are noted once. */
+  readonly key: string;
   readonly text: string;
   readonly places: readonly Point[];
 }
 
-/** All that a planning agent knows of one world. It holds no state of its own. */
-export interface Bridge<Observation, Act> {
-  /** The domain from what the world reports, and the problem from what is sensed. */
-  task(observation: Observation): Task;
-  /** Whether the domain predicts this fact or fluent exactly, so that a difference is a surprise. */
-  watches(call: Call): boolean;
-  sights(observation: Observation): Sight[];
+/** Something that could be tried. For an operator that the domain lacks, its effects are a guess. */
+export interface Option {
+  readonly operator: Operator;
+  /** Other operators that it takes to get there. */
+  readonly support?: readonly Operator[];
+  /** Options with one verb are the same deed, done to different kinds. */
+  readonly verb: string;
+  /** The kinds that it is done to. */
+  readonly subjects: readonly string[];
+  /** Whether it involves something new. */
+  readonly isNew: boolean;
+  /** From 0 to 1: how often such a deed is of any use. */
+  readonly plausibility: number;
+  readonly role?: 'removal' | 'exploration' | 'waiting';
+  /** One of its objects that stands in the way of something else. */
+  readonly obstacle?: string;
+}
 
-  /** The next action towards a plan step: a preparation, or the one that does it. */
-  actionFor(step: Call, observation: Observation): Act;
+/** Something that the agent can be using while it acts. */
+export interface Tool {
+  readonly kind: string;
+  readonly isNew: boolean;
+  /** From 0 to 1: how likely it is to be what some action needs. */
+  readonly plausibility: number;
+  readonly stock: Call;
+  /** That it is in use. */
+  readonly condition: Condition;
+  /** "with the axe in hand" */
+  readonly text: string;
+}
+
+export interface Feature {
+  readonly id: string;
+  /** "is near a pond" */
+  readonly text: string;
+  readonly isNew: boolean;
+}
+
+export interface Move<Act> {
+  readonly action: Act;
+  /** Otherwise it is a preparation, which should change nothing that is watched. */
+  readonly completes: boolean;
+}
+
+/** One observation as the bridge understands it, with what it remembers of that game. */
+export interface Scene<Act = unknown> {
   /**
-   * The plan step that an action does; `preparation` where it should change nothing that is
-   * watched; undefined where the domain has nothing to say of it.
+   * The domain from what the world reports, and the problem from what is sensed. An equal domain
+   * should be the same object, so that work on it can be kept.
    */
-  stepOf(action: Act, observation: Observation): Call | 'preparation' | undefined;
-  /** What a successful action should have cost, where the known rules say. */
-  costOf(action: Act, before: Observation, after: Observation): number | undefined;
-  readonly giveUp: Act;
-
-  /** Grounding method of Remove Novelty: an operator that clears away one thing of this kind. */
-  removal(sight: Pick<Sight, 'category' | 'kind'>): ActionSchema | undefined;
-
+  readonly task: Task;
+  readonly sights: readonly Sight[];
+  readonly oddities: readonly Oddity[];
+  /** Whether others may take things even under normal rules, so that being stuck proves nothing. */
+  readonly isContested: boolean;
+  /** The watched changes since the last scene that others made, or that only came into view. */
+  readonly sideEffects: Changes;
+  /** Whether those offer something that a new plan might use. */
+  readonly invitesReplan: boolean;
+  /** What the last action should have cost, if it was a preparation. */
+  readonly preparationCost: number | undefined;
+  readonly toolInUse: string | null;
   readonly words: Words;
+
+  /** The next action towards a step, after `taken` others, without the verbs in `shunned` if it can. */
+  moveFor(step: Call, taken: number, shunned: readonly string[]): Move<Act>;
+  /** Whether someone else may well take this object. */
+  isCoveted(object: string): boolean;
+  /** What someone else's action does here; undefined where the bridge cannot say. */
+  stepOf(action: Act): Call | 'preparation' | undefined;
+  /**
+   * The domain's constant for a thing that an operator makes, since no plan can know its name.
+   * Undefined for a thing that the last action cannot have made.
+   */
+  standIn(object: string): string | undefined;
+
+  // The grounding methods, which make general hypotheses concrete.
+  options(): Option[];
+  tools(): Tool[];
+  features(object: string): Feature[];
+  near(object: string): string[];
+}
+
+export interface Outlook<Act> {
+  /** The last scene of this game, and the action taken since, if any. */
+  readonly earlier?: Scene<Act>;
+  readonly action?: Act;
+  readonly succeeded?: boolean;
+  /** The new kinds met so far in the trial, which the domain must declare. */
+  readonly met: readonly Kind[];
+  /** For a name in the known rules, the name by which it seems to go now. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
+export interface Bridge<Observation, Act> {
+  perceive(observation: Observation, outlook: Outlook<Act>): Scene<Act>;
+  /** The predicates and functions that the domain predicts exactly, so that a difference is news. */
+  readonly watched: ReadonlySet<string>;
+  hindranceOf(cause: string): Hindrance;
+  /** Lets a turn pass. */
+  readonly wait: Act;
+  readonly giveUp: Act;
 }
 
 /** Plain words, in lower case and without a full stop, for the journal. */
 export interface Words {
   /** "break the tree at (4, 7)" */
   step(step: Call): string;
+  /** "break a tree" */
+  operator(operator: Operator): string;
   /** "the tree at (4, 7)" */
   object(name: string): string;
+  /** "pogo stick" */
+  kind(kind: string): string;
   /** A ground condition: "have 1 pogo stick". */
   condition(condition: Condition): string;
   /** A fact that became true or false, or a fluent that moved by an amount: "+1 log". */

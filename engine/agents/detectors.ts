@@ -71,7 +71,7 @@ export function withDetector(definition: AgentDefinition, detector: Detector): A
         startGame: (start) => agent.startGame(start),
         decide: (observation) => agent.decide(observation),
         observe: (transition) => agent.observe(transition),
-        learnRules: (rules) => agent.learnRules?.(rules),
+        learnRules: (rules, imagine) => agent.learnRules?.(rules, imagine),
         close: () => agent.close?.(),
         memory: () => ({
           own: agent.memory?.() ?? null,

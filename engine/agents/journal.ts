@@ -4,16 +4,22 @@ import type { Report } from './report.ts';
 
 export type SurpriseKind =
   | 'unknown-thing'
+  | 'missing-thing'
+  | 'unusual-start'
+  | 'unusual-behaviour'
   | 'action-failed'
   | 'unmet-assertion'
   | 'unexpected-effect'
   | 'unexpected-cost'
   | 'unexplained-change'
   | 'no-plan'
-  | 'goal-not-accepted';
+  | 'goal-not-accepted'
+  | 'sudden-end'
+  | 'announcement';
 
-/** `lapsed`: it was about one game's map, and that game is over. */
-export type HypothesisStatus = 'proposed' | 'testing' | 'confirmed' | 'rejected' | 'lapsed';
+/** `withdrawn`: confirmed once, and contradicted since. `lapsed`: set aside with no verdict. */
+export type HypothesisStatus =
+  'proposed' | 'testing' | 'confirmed' | 'rejected' | 'withdrawn' | 'lapsed';
 
 export interface PlanEntry {
   /** As a PDDL action. */
@@ -21,6 +27,13 @@ export interface PlanEntry {
   readonly text: string;
   /** Where on the stage it happens. */
   readonly places: readonly Point[];
+}
+
+/** A node of the loop's ontologies, as it was weighed. */
+export interface Weighed {
+  readonly id: string;
+  readonly text: string;
+  readonly probability: number;
 }
 
 export type JournalEvent =
@@ -46,7 +59,17 @@ export type JournalEvent =
       readonly claim: string;
       /** Why it has this status. */
       readonly reason: string;
+      /** Its edit of the planning domain, as a diff of PDDL. */
+      readonly diff?: string;
     }
+  /** One turn of the loop. The first response is the one taken, and the others were passed over. */
+  | {
+      readonly type: 'assessment';
+      readonly indications: readonly string[];
+      readonly failures: readonly Weighed[];
+      readonly responses: readonly (Weighed & { readonly cost: number })[];
+    }
+  | { readonly type: 'help'; readonly text: string }
   | { readonly type: 'give-up'; readonly text: string }
   | ({ readonly type: 'verdict' } & Report);
 

@@ -1,124 +1,153 @@
 import type { Pace } from '../base/pace.ts';
-import { keyOf, type Call } from '../pddl/syntax.ts';
-import { findPlan } from '../planner/plan.ts';
-import { NO_REPORT, type Report } from './report.ts';
-import type { Bridge } from './bridge.ts';
-import { Moment } from './executive.ts';
-import type { HypothesisContext, HypothesisKind } from './hypotheses/hypothesis.ts';
-import { Ledger, type Hypothesis } from './hypotheses/ledger.ts';
+import { holds } from '../pddl/evaluate.ts';
+import type { Call } from '../pddl/syntax.ts';
+import type { Beliefs } from './beliefs.ts';
+import type { Hypothesis } from './hypotheses/hypothesis.ts';
+import type { Trouble } from './hypotheses/situation.ts';
 import type { JournalEvent } from './journal.ts';
-import type { Surprise } from './surprise.ts';
+import { planTest } from './loop/experiment.ts';
+import { Guide } from './loop/guide.ts';
+import { EXPANSIONS, planFor, type Plan } from './model/planning.ts';
+import { scarcestFirst } from './model/schedule.ts';
 
-export type Memory = {
-  readonly hypotheses: readonly Hypothesis[];
-  readonly nextId: number;
-  /** Unfamiliar kinds of thing that have been noted already. */
-  readonly met: readonly string[];
-  /** The first surprise that normal rules cannot explain; empty until there is one. */
-  readonly firstSign: string;
-};
+/** A plan with its purpose in words. */
+export interface Course {
+  readonly steps: readonly Call[];
+  readonly goal: string;
+}
 
-/** The same for every planning agent, so that they are fair yardsticks for each other. */
-const EXPANSIONS_A_PLAN = 20_000;
-const MOST_FAILURES_OF_A_STEP = 3;
+/** Repairs of repairs go this deep; a step that fails below that is simply avoided. */
+const MOST_DEPTH = 3;
+const MOST_PLANS_A_GAME = 600;
 
-/** Builds the planning problem from facts and hypotheses, plans, and answers surprises. */
-export class MissionManager<Observation> {
-  private readonly ledger: Ledger;
-  private readonly met: Set<string>;
-  private firstSign: string;
-  private context: HypothesisContext;
-  private failures = new Map<string, number>();
-  private lastStep: Call | undefined;
+/** Decides what to do next: pursue the goal, or run the response that the loop ranks first. */
+export class MissionManager<Observation, Act> {
+  /** A failed step that has had no answer yet. */
+  failure: (Trouble & { readonly depth: number }) | undefined;
+  /** A person may have wasted what the goal needs, so being stuck then says nothing of the rules. */
+  wasOverruled = false;
+  /** How often the running hypothesis has been tested. */
+  tests = 0;
+  private readonly guide: Guide;
+  /** Why there is no plan for the goal, for as long as nothing has changed that could give one. */
+  private impasse: Trouble | undefined;
+  private plansMade = 0;
 
+  /** With `isCurious`, it also experiments while nothing is wrong. */
   constructor(
-    private readonly bridge: Bridge<Observation, unknown>,
-    kinds: readonly HypothesisKind[],
-    private readonly record: (event: JournalEvent) => void,
-    memory?: Memory,
+    private readonly beliefs: Beliefs<Observation, Act>,
+    private readonly isCurious: boolean,
+    record: (event: JournalEvent) => void,
+    private readonly pace?: Pace,
   ) {
-    this.ledger = new Ledger(
-      kinds,
-      record,
-      memory?.hypotheses.map((it) => ({ ...it })),
-      memory?.nextId,
-    );
-    this.met = new Set(memory?.met);
-    this.firstSign = memory?.firstSign ?? '';
-    this.context = { bridge, strangers: [] };
+    this.guide = new Guide(beliefs.ledger, (draft) => beliefs.modelUnder(draft), record, pace);
   }
 
-  /** Notes unfamiliar things in view, and models the observation under the active hypotheses. */
-  look(observation: Observation): Moment<Observation> {
-    const strangers = this.bridge.sights(observation).filter(({ familiar }) => !familiar);
-    this.context = { bridge: this.bridge, strangers };
-    for (const { category, kind, text, places } of strangers) {
-      if (this.met.has(`${category} ${kind}`)) continue;
-      this.met.add(`${category} ${kind}`);
-      this.note({ kind: 'unknown-thing', text: `I see something new: ${text}.`, places });
-    }
-    return new Moment(observation, this.ledger.edit(this.bridge.task(observation), this.context));
+  startGame(): void {
+    this.failure = this.impasse = undefined;
+    this.wasOverruled = false;
+    this.plansMade = 0;
+    this.guide.startGame();
   }
 
-  /** `isSign`: nothing but a change of the rules explains it. */
-  note(surprise: Surprise, isSign = true): void {
-    const { kind, text, expected, places, step } = surprise;
-    this.record({ type: 'surprise', kind, text, places, ...(expected && { expected }) });
-    if (isSign) this.firstSign ||= text;
-    this.ledger.propose(surprise, this.context);
-    if (kind === 'action-failed' && step) {
-      this.failures.set(keyOf(step), (this.failures.get(keyOf(step)) ?? 0) + 1);
-      this.ledger.testNext();
-    }
+  /** To be called when the model or the world has changed in a way that no plan foresaw. */
+  reconsider(): void {
+    this.impasse = undefined;
+    this.guide.reconsider();
   }
 
-  noteDone(step: Call): void {
-    this.ledger.weigh({ type: 'step-done', step, previous: this.lastStep }, this.context);
-    this.lastStep = step;
+  /** Answers a trouble at once, where an assumption will do. Returns whether one was made. */
+  assume(trouble: Trouble): boolean {
+    const hypothesis = this.guide.assume(this.beliefs.situation(trouble));
+    if (hypothesis) this.adopt(hypothesis, trouble);
+    return hypothesis !== undefined;
   }
 
-  isHopeless(step: Call): boolean {
-    return (this.failures.get(keyOf(step)) ?? 0) >= MOST_FAILURES_OF_A_STEP;
+  /** Gives up the test under way, which may be taken up again once something has changed. */
+  abandonTest(reason: string): void {
+    const { beliefs } = this;
+    if (!beliefs.running) return;
+    this.guide.shelve(beliefs.running);
+    beliefs.ledger.postpone(beliefs.running, reason);
+    beliefs.running = undefined;
   }
 
-  /**
-   * A plan under the active hypotheses. Without one, it takes on queued hypotheses one by one, and
-   * then backs out of them. `isSign`: whether having no plan would show that the rules changed.
-   */
-  async plan(
-    observation: Observation,
-    isSign: boolean,
-    pace?: Pace,
-  ): Promise<readonly Call[] | undefined> {
-    for (let attempt = 0; ; attempt++) {
-      const { task } = this.look(observation);
-      const result = await findPlan(task, {
-        expansions: EXPANSIONS_A_PLAN,
-        optimize: 'quick',
-        pace,
-      });
-      if (result.status === 'solved') return result.steps;
-      if (attempt === 0) {
-        const goal = this.bridge.words.condition(task.problem.goal);
-        this.note({ kind: 'no-plan', text: `I can find no way to ${goal}.`, places: [] }, isSign);
+  /** Undefined where there is no plan and no response left to try. */
+  async nextCourse(): Promise<Course | undefined> {
+    while (this.plansMade++ < MOST_PLANS_A_GAME) {
+      const resumed = await this.resumeTest();
+      if (resumed) return resumed;
+      const { failure } = this;
+      if (failure && failure.depth > MOST_DEPTH) {
+        this.assume(failure);
+        this.failure = undefined;
+        continue;
       }
-      if (!this.ledger.testNext() && !this.ledger.rejectLatest('It leaves me with no plan.')) {
-        return undefined;
-      }
+      const trouble = failure ?? this.impasse ?? (await this.planMission());
+      const wantsResponse = !trouble.plan || (this.isCurious && this.beliefs.notebook.hasSign);
+      const choice = wantsResponse
+        ? await this.guide.choose(this.beliefs.situation(trouble))
+        : undefined;
+      if (choice) this.adopt(choice.hypothesis, trouble);
+      if (choice?.plan) return this.courseOf(choice.hypothesis, choice.plan);
+      if (!choice && !failure) return trouble.plan && this.pursue(trouble.plan);
+      this.failure = undefined;
     }
+    return undefined;
   }
 
-  closeGame(won: boolean): Report {
-    this.ledger.weigh({ type: 'game-over', won }, this.context);
-    const claims = this.ledger.withStatus('confirmed').map(({ claim }) => claim);
-    this.ledger.closeGame();
-    this.failures = new Map();
-    this.lastStep = undefined;
-    if (!this.firstSign) return NO_REPORT;
-    return { reported: true, probability: 1, explanation: claims[0] ?? this.firstSign };
+  private adopt(hypothesis: Hypothesis, { text }: Trouble): void {
+    const { beliefs } = this;
+    beliefs.ledger.adopt(hypothesis, text, beliefs.now.scene.task.domain);
+    if (!hypothesis.test) return this.reconsider();
+    beliefs.running = hypothesis;
+    this.tests = 0;
   }
 
-  memory(): Memory {
-    return { ...this.ledger.save(), met: [...this.met], firstSign: this.firstSign };
+  private async resumeTest(): Promise<Course | undefined> {
+    const { beliefs } = this;
+    const { running } = beliefs;
+    if (!running?.test) return undefined;
+    if ('goal' in running.test && holds(running.test.goal, beliefs.now.state)) {
+      beliefs.running = undefined;
+      return undefined;
+    }
+    const plan = await planTest(running.test, beliefs.now.task, this.pace);
+    if (plan) return this.courseOf(running, plan);
+    this.abandonTest('I can no longer test it.');
+    return undefined;
+  }
+
+  private async planMission(): Promise<Trouble> {
+    const { now, notebook } = this.beliefs;
+    const plan = await planFor(now.task, EXPANSIONS.mission, this.pace);
+    if (plan?.steps.length)
+      return { indications: ['opportunity'], text: 'Something is new here.', plan };
+    const kind = plan ? 'goal-not-accepted' : 'no-plan';
+    const text = plan
+      ? 'I have met the goal, yet the game goes on.'
+      : `I can find no way to ${now.scene.words.condition(now.task.problem.goal)}.`;
+    const isSign = plan !== undefined || !(this.wasOverruled || now.scene.isContested);
+    notebook.note({ kind, text, places: [], key: `${kind} in game ${this.beliefs.game}` }, isSign);
+    return (this.impasse = { indications: [kind], text });
+  }
+
+  private pursue({ steps }: Plan): Course {
+    const { now, notebook, bridge } = this.beliefs;
+    const isAtRisk = (object: string): boolean =>
+      notebook.isRestless || now.scene.isCoveted(object);
+    return {
+      steps: scarcestFirst(steps, now, bridge.watched, isAtRisk),
+      goal: now.scene.words.condition(now.scene.task.problem.goal),
+    };
+  }
+
+  private courseOf({ test }: Hypothesis, { steps }: Plan): Course {
+    const { now } = this.beliefs;
+    const { words } = now.scene;
+    const last = steps.at(-1);
+    const aim =
+      test && 'goal' in test ? words.condition(test.goal) : last && words.step(now.plain(last));
+    return { steps, goal: `${aim ?? ''}, as an experiment` };
   }
 }

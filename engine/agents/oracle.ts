@@ -1,50 +1,68 @@
-import { canonicalJson } from '../base/json.ts';
+import { canonicalJson, type Json } from '../base/json.ts';
+import type { CommonRules } from '../rules/common.ts';
 import type { Outcome } from '../world/messages.ts';
-import type { Agent, AgentContext, GameStart, Transition } from './agent.ts';
+import type { Agent, AgentContext, GameStart, ImaginedGame, Transition } from './agent.ts';
 import { NO_REPORT, type Report } from './report.ts';
 
-/** Plays through an agent that knows the true rules, and takes a new one whenever they change. */
-export class Oracle<Rules, Observation, Act> implements Agent<Rules, Observation, Act> {
+/** Makes an agent that knows `rules`. One that rehearses is curious; one that plays for real is not. */
+export type PlayerFactory<Rules, Observation, Act> = (
+  rules: Rules,
+  context: AgentContext<Rules>,
+  isRehearsal: boolean,
+) => Agent<Rules, Observation, Act>;
+
+/** Rehearsal ends after this many games in a row with nothing to learn, or at the limit. */
+const REHEARSALS = { quiet: 3, most: 12 };
+
+/**
+ * Plays through an agent whose model is built from the true rules. No bridge can compile `events`
+ * into a model, so where there are new ones that agent first rehearses on imagined maps.
+ */
+export class Oracle<Rules extends CommonRules, Observation, Act> implements Agent<
+  Rules,
+  Observation,
+  Act
+> {
   private rules: Rules;
-  private player: Agent<Rules, Observation, Act>;
+  private imagine: ((index: number) => ImaginedGame<Observation, Act>) | undefined;
+  private player: Agent<Rules, Observation, Act> | undefined;
   private game = 0;
-  private hasStarted = false;
-  private readonly revealed = new WeakMap<object, Observation>();
 
   constructor(
     private readonly context: AgentContext<Rules>,
-    private readonly reveal: (observation: Observation, rules: Rules) => Observation,
-    private readonly playerFor: (rules: Rules) => Agent<Rules, Observation, Act>,
+    private readonly playerFor: PlayerFactory<Rules, Observation, Act>,
   ) {
     this.rules = context.rules;
-    this.player = playerFor(this.rules);
   }
 
-  learnRules(rules: Rules): void {
-    if (canonicalJson(rules) === canonicalJson(this.rules)) return;
+  learnRules(rules: Rules, imagine: (index: number) => ImaginedGame<Observation, Act>): void {
+    if (rules !== this.rules && canonicalJson(rules) !== canonicalJson(this.rules))
+      this.player = undefined;
     this.rules = rules;
-    this.player = this.playerFor(rules);
-    this.hasStarted = false;
+    this.imagine = imagine;
   }
 
-  async startGame({ game, observation }: GameStart<Observation>): Promise<void> {
-    this.game = game;
-    this.hasStarted = true;
-    await this.player.startGame({ game, observation: this.truthOf(observation) });
+  async startGame(start: GameStart<Observation>): Promise<void> {
+    this.game = start.game;
+    this.player ??= this.playerFor(
+      this.rules,
+      { ...this.context, memory: await this.rehearse() },
+      false,
+    );
+    await this.player.startGame(start);
   }
 
   async decide(observation: Observation): Promise<Act> {
-    if (!this.hasStarted) await this.startGame({ game: this.game, observation });
-    return this.player.decide(this.truthOf(observation));
+    if (!this.player) await this.startGame({ game: this.game, observation });
+    return (this.player as Agent<Rules, Observation, Act>).decide(observation);
   }
 
   async observe(transition: Transition<Observation, Act>): Promise<void> {
-    const observation = this.truthOf(transition.observation);
-    if (this.hasStarted) await this.player.observe({ ...transition, observation });
+    await this.player?.observe(transition);
   }
 
   async endGame(outcome: Outcome): Promise<Report> {
-    if (this.hasStarted) await this.player.endGame(outcome);
+    await this.player?.endGame(outcome);
     const isNovel = canonicalJson(this.rules) !== canonicalJson(this.context.rules);
     const report = isNovel
       ? { reported: true, probability: 1, explanation: 'I was told.' }
@@ -53,10 +71,29 @@ export class Oracle<Rules, Observation, Act> implements Agent<Rules, Observation
     return report;
   }
 
-  /** The same object each time, since players tell a new observation from an old one by identity. */
-  private truthOf(observation: Observation): Observation {
-    const truth = this.revealed.get(observation as object) ?? this.reveal(observation, this.rules);
-    this.revealed.set(observation as object, truth);
-    return truth;
+  /** Returns what was learned. */
+  private async rehearse(): Promise<Json | undefined> {
+    const { rules, context, imagine } = this;
+    if (!imagine || canonicalJson(rules.events) === canonicalJson(context.rules.events))
+      return undefined;
+    let quiet = 0;
+    const record: AgentContext['record'] = (event) => {
+      if (event.type === 'hypothesis') quiet = -1;
+    };
+    const understudy = this.playerFor(rules, { ...context, memory: undefined, record }, true);
+    for (let index = 0; index < REHEARSALS.most && quiet < REHEARSALS.quiet; index++, quiet++) {
+      const game = imagine(index);
+      let observation = game.observe();
+      await understudy.startGame({ game: index, observation });
+      while (!game.outcome) {
+        const action = await understudy.decide(observation);
+        const result = game.act(action);
+        observation = game.observe();
+        await understudy.observe({ action, result, observation });
+        await context.pace?.();
+      }
+      await understudy.endGame(game.outcome);
+    }
+    return understudy.memory?.();
   }
 }

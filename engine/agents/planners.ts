@@ -1,30 +1,48 @@
 /** The planning agents that any world with a bridge gets. They share one planner and one budget. */
+import { lookUp } from '../base/suggest.ts';
+import type { CommonRules } from '../rules/common.ts';
+import type { Action } from '../world/messages.ts';
 import type { AgentDefinition } from './agent.ts';
 import type { Bridge } from './bridge.ts';
-import { badArgs } from './hypotheses/bad-args.ts';
-import { removeNovelty } from './hypotheses/remove-novelty.ts';
+import { explore } from './hypotheses/explore.ts';
+import { KINDS } from './hypotheses/kinds.ts';
 import { Oracle } from './oracle.ts';
 import { PlanningAgent } from './planning-agent.ts';
 
-const KINDS = [badArgs, removeNovelty];
+/** `normal` is the preset's rulebook. `truth`, which only an oracle has, overrides all that is told. */
+export type BridgeFor<Rules, Observation, Act> = (
+  normal: Rules,
+  truth?: Rules,
+) => Bridge<Observation, Act>;
 
-type BridgeFor<Rules, Observation, Act> = (rules: Rules) => Bridge<Observation, Act>;
-
-export function adaptiveAgent<Rules, Observation, Act>(
+export function adaptiveAgent<Rules, Observation, Act extends Action>(
   bridgeFor: BridgeFor<Rules, Observation, Act>,
+  kinds = KINDS,
 ): AgentDefinition<Rules, Observation, Act> {
-  const temperament = { kinds: KINDS, reports: true };
+  const temperament = { kinds, isCurious: true, reports: true };
   return {
     summary: 'Notices what it did not expect, tests hypotheses and changes its model.',
     version: 1,
     create: (context) => new PlanningAgent(bridgeFor(context.rules), temperament, context),
+    without(part) {
+      const dropped = lookUp(
+        Object.fromEntries(kinds.map((it) => [it.id, it])),
+        part,
+        'kind of hypothesis',
+      );
+      return adaptiveAgent(
+        bridgeFor,
+        kinds.filter((it) => it !== dropped),
+      );
+    },
   };
 }
 
-export function baselineAgent<Rules, Observation, Act>(
+export function baselineAgent<Rules, Observation, Act extends Action>(
   bridgeFor: BridgeFor<Rules, Observation, Act>,
 ): AgentDefinition<Rules, Observation, Act> {
-  const temperament = { kinds: [], reports: false };
+  // Looking round is part of playing normal games well, and changes nothing in the model.
+  const temperament = { kinds: [explore], isCurious: false, reports: false };
   return {
     summary: 'Plans and replans as well, but never changes its model and never reports.',
     version: 1,
@@ -32,20 +50,21 @@ export function baselineAgent<Rules, Observation, Act>(
   };
 }
 
-/** `reveal` gives an observation as it would be if the world reported nothing falsely. */
-export function oracleAgent<Rules, Observation, Act>(
+export function oracleAgent<Rules extends CommonRules, Observation, Act extends Action>(
   bridgeFor: BridgeFor<Rules, Observation, Act>,
-  reveal: (observation: Observation, rules: Rules) => Observation,
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: 'Is told the true rules and senses without distortion: the ceiling for the others.',
     version: 1,
     isOracle: true,
     create: (context) =>
-      new Oracle(
-        context,
-        reveal,
-        (rules) => new PlanningAgent(bridgeFor(rules), { kinds: KINDS, reports: false }, context),
-      ),
+      new Oracle<Rules, Observation, Act>(context, (truth, own, isCurious) => {
+        const record: typeof own.record = (event) => event.type !== 'verdict' && own.record(event);
+        return new PlanningAgent(
+          bridgeFor(context.rules, truth),
+          { kinds: KINDS, isCurious, reports: false },
+          { ...own, record },
+        );
+      }),
   };
 }

@@ -1,111 +1,211 @@
 import { canonicalJson, type Json } from '../base/json.ts';
-import type { Outcome } from '../world/messages.ts';
+import { holds } from '../pddl/evaluate.ts';
+import { bindingOf } from '../pddl/state.ts';
+import { keyOf, type Call } from '../pddl/syntax.ts';
+import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { Agent, AgentContext, GameStart, Transition } from './agent.ts';
-import type { Bridge } from './bridge.ts';
-import { Executive, type Moment } from './executive.ts';
+import { Beliefs, type Memory } from './beliefs.ts';
+import type { Bridge, Move } from './bridge.ts';
+import { Executive } from './executive.ts';
 import type { HypothesisKind } from './hypotheses/hypothesis.ts';
-import { MissionManager, type Memory } from './mission-manager.ts';
+import { MissionManager } from './mission-manager.ts';
+import type { Moment } from './model/moment.ts';
+import { Monitor, type Deed, type Finding, type StepResult } from './monitor.ts';
 import { NO_REPORT, type Report } from './report.ts';
+import { Review } from './review.ts';
 
 export interface Temperament {
-  /** With none, the agent replans but never changes its model. */
   readonly kinds: readonly HypothesisKind[];
+  /** Whether it experiments while nothing is wrong. */
+  readonly isCurious: boolean;
   readonly reports: boolean;
 }
 
+/** A step that its plans keep coming back to is given up after this many failures in a game. */
+const MOST_FAILURES = 3;
+const MOST_CLAIMS_REPORTED = 3;
+
 /** Joins a bridge, an executive and a mission manager into an agent. */
-export class PlanningAgent<Rules, Observation, Act> implements Agent<Rules, Observation, Act> {
-  private readonly executive: Executive<Observation, Act>;
-  private readonly manager: MissionManager<Observation>;
-  private now!: Moment<Observation>;
-  private chosen: Act | undefined;
-  /** A person may have wasted what the goal needs, so being stuck then says nothing of the rules. */
-  private wasOverruled = false;
+export class PlanningAgent<Rules, Observation, Act extends Action> implements Agent<
+  Rules,
+  Observation,
+  Act
+> {
+  private readonly beliefs: Beliefs<Observation, Act>;
+  private readonly executive: Executive<Act>;
+  private readonly manager: MissionManager<Observation, Act>;
+  private readonly review: Review<Observation, Act>;
+  private chosen: Move<Act> | undefined;
+  /** Describes the step under way at the agent's last action, should that turn out to have lost the game. */
+  private lastStep: (() => StepResult) | undefined;
+  private failures = new Map<string, number>();
+  private hasAskedForHelp = false;
 
   constructor(
     private readonly bridge: Bridge<Observation, Act>,
     private readonly temperament: Temperament,
     private readonly context: AgentContext<Rules>,
   ) {
-    const { record, memory } = context;
-    this.executive = new Executive(bridge, record);
-    this.manager = new MissionManager(
-      bridge,
-      temperament.kinds,
-      record,
-      memory as Memory | undefined,
-    );
+    const { record, memory, pace } = context;
+    this.beliefs = new Beliefs(bridge, temperament.kinds, record, memory as Memory | undefined);
+    this.executive = new Executive(bridge.watched, record);
+    this.manager = new MissionManager(this.beliefs, temperament.isCurious, record, pace);
+    this.review = new Review(this.beliefs, this.manager);
   }
 
-  startGame({ observation }: GameStart<Observation>): void {
-    this.wasOverruled = false;
-    this.now = this.manager.look(observation);
+  startGame({ observation, novel }: GameStart<Observation>): void {
+    const { beliefs } = this;
+    beliefs.game++;
+    this.failures = new Map();
+    this.hasAskedForHelp = false;
+    this.manager.startGame();
+    beliefs.look(observation);
+    if (novel)
+      beliefs.notebook.note({
+        kind: 'announcement',
+        key: 'announcement',
+        text: 'I am told that the rules have changed.',
+        places: [],
+      });
   }
 
   async decide(observation: Observation): Promise<Act> {
-    const { executive, manager } = this;
-    if (observation !== this.now.observation) this.noticeChange(observation);
-    const obstacle = executive.step && executive.assert(executive.step, this.now);
-    if (obstacle) {
-      // Every watched fact has been checked already, so an unmet assertion is no news of its own.
-      manager.note(obstacle, obstacle.kind !== 'unmet-assertion');
-      executive.drop();
+    const { beliefs, executive, manager } = this;
+    if (observation !== beliefs.observation) this.noticeChange(observation);
+    for (;;) {
+      if (!executive.step) {
+        const course = await manager.nextCourse();
+        if (!course) return this.despair('I have no plan and no idea left to try.');
+        executive.adopt(course.steps, course.goal, beliefs.now);
+      }
+      const { now } = beliefs;
+      const { step } = executive;
+      if (!step || !this.isAsserted(step, now)) continue;
+      if (!beliefs.running && (this.failures.get(keyOf(step)) ?? 0) >= MOST_FAILURES) {
+        return this.despair(`I keep failing to ${now.scene.words.step(now.plain(step))}.`);
+      }
+      this.chosen = executive.nextMove(step, now, beliefs.ledger.habits.shunned);
+      if (this.chosen) return this.chosen.action;
+      this.follow({ step: this.monitor(now).stalled(step) }, false);
     }
-    if (!executive.step) {
-      const plan = await manager.plan(observation, !this.wasOverruled, this.context.pace);
-      if (!plan) return this.giveUp('I have no plan and no idea left to try.');
-      this.now = manager.look(observation);
-      executive.adopt(plan, this.now);
-    }
-    const { step } = executive;
-    if (!step) {
-      const text = 'I have met the goal, yet the game goes on.';
-      manager.note({ kind: 'goal-not-accepted', text, places: [] });
-      return this.giveUp('I do not know what else is wanted.');
-    }
-    if (manager.isHopeless(step)) {
-      return this.giveUp(`I keep failing to ${this.bridge.words.step(step)}.`);
-    }
-    return (this.chosen = executive.nextAction(step, this.now));
   }
 
   observe({ action, result, observation }: Transition<Observation, Act>): void {
-    const { executive, manager } = this;
-    const intended = canonicalJson(action) === canonicalJson(this.chosen ?? null);
-    const before = this.now;
+    const { beliefs, executive, manager, chosen } = this;
+    const isIntended =
+      chosen !== undefined && canonicalJson(action) === canonicalJson(chosen.action);
+    const before = beliefs.now;
+    const planned = isIntended ? executive.step : undefined;
+    const deed = isIntended
+      ? { verb: action.verb, step: planned, completes: chosen.completes, result }
+      : this.deedOf(action, result, before);
     this.chosen = undefined;
-    this.now = manager.look(observation);
-    const { done, surprise } = executive.monitor(before, action, result, this.now, intended);
-    if (done) manager.noteDone(done);
-    if (surprise) manager.note(surprise);
-    if (surprise ?? !intended) executive.drop();
-    this.wasOverruled ||= !intended;
+    const isNews = beliefs.look(observation, { action, succeeded: result.ok });
+    const { scene } = beliefs.now;
+    const monitor = this.monitor(before);
+    const finding = deed ? monitor.check(deed) : {};
+    this.lastStep = planned && (() => finding.step ?? monitor.stalled(planned));
+    this.follow(finding, isIntended);
+    if (isNews || !isIntended || scene.sideEffects.size > 0) manager.reconsider();
+    if (isNews || !isIntended || scene.invitesReplan || executive.isTouchedBy(scene.sideEffects))
+      executive.drop();
+    if (!isIntended) {
+      manager.wasOverruled = true;
+      this.failures = new Map();
+    }
   }
 
-  endGame({ won }: Outcome): Report {
+  endGame(outcome: Outcome): Report {
+    const { notebook, ledger } = this.beliefs;
     this.executive.drop();
-    const verdict = this.manager.closeGame(won);
-    const report = this.temperament.reports ? verdict : NO_REPORT;
+    this.review.closeGame(outcome, this.lastStep?.());
+    const claims = ledger.held.slice(-MOST_CLAIMS_REPORTED).map(({ claim }) => claim);
+    const report =
+      this.temperament.reports && notebook.hasSign
+        ? {
+            reported: true,
+            probability: 1,
+            explanation: claims.join(' ') || notebook.notes.firstSign,
+          }
+        : NO_REPORT;
     this.context.record({ type: 'verdict', ...report });
     return report;
   }
 
   memory(): Json {
-    return this.manager.memory();
+    return this.beliefs.save() as unknown as Json;
+  }
+
+  private monitor(before: Moment<Act>): Monitor {
+    const { game, notebook, now } = this.beliefs;
+    return new Monitor(this.bridge, game, notebook.notes.spontaneous, before, now);
+  }
+
+  private follow(finding: Finding, isIntended: boolean): void {
+    const { executive, failures } = this;
+    const { step } = executive;
+    const wasTest = this.beliefs.running !== undefined;
+    const advice = this.review.consider(finding);
+    if (advice === 'repeat') return executive.repeatStep();
+    if (step && finding.step?.failure && !wasTest)
+      failures.set(keyOf(step), (failures.get(keyOf(step)) ?? 0) + 1);
+    if (step && isIntended && finding.step && !finding.step.failure) {
+      failures.delete(keyOf(step));
+      executive.finishStep();
+    }
+    if (advice === 'replan') executive.drop();
+  }
+
+  /** Every watched fact has been checked already, so an unmet assertion is no sign of its own. */
+  private isAsserted(step: Call, now: Moment<Act>): boolean {
+    const surprise = this.executive.assert(step, now);
+    if (!surprise) return true;
+    // A plan can only stand in for a thing that it has yet to make, and is made afresh when it has.
+    const isStandIn = step.args.some((arg) =>
+      now.task.domain.constants.some(({ name }) => name === arg),
+    );
+    if (!isStandIn && this.beliefs.notebook.hasSign) this.beliefs.notebook.note(surprise, false);
+    this.executive.drop();
+    return false;
+  }
+
+  /** What a person's action means. Only where the model applies can its result be a surprise. */
+  private deedOf(action: Act, result: ActionResult, before: Moment<Act>): Deed | undefined {
+    const { verb } = action;
+    const step = before.scene.stepOf(action);
+    if (step === 'preparation') return { verb, completes: false, result };
+    const operator = step && before.operator(step.name);
+    const applies = operator
+      ? holds(operator.precondition, before.state, bindingOf(operator, step.args))
+      : false;
+    // Once the rules have changed, whatever a person shows to work is worth learning.
+    const isLesson = result.ok && this.beliefs.notebook.hasSign;
+    return step && (applies || isLesson) ? { verb, step, completes: true, result } : undefined;
   }
 
   /** The world can look different with no action taken, when its rules change between turns. */
   private noticeChange(observation: Observation): void {
-    const before = this.now;
-    this.now = this.manager.look(observation);
-    const surprise = this.executive.compareEffects(undefined, before, this.now);
-    if (surprise) this.manager.note(surprise);
-    if (canonicalJson(observation) !== canonicalJson(before.observation)) this.executive.drop();
+    const { beliefs } = this;
+    const [before, isSame] = [
+      beliefs.now,
+      canonicalJson(observation) === canonicalJson(beliefs.observation),
+    ];
+    beliefs.look(observation, {});
+    if (isSame) return;
+    this.review.consider(this.monitor(before).check());
+    this.manager.reconsider();
+    this.executive.drop();
   }
 
-  private giveUp(text: string): Act {
+  /** The last two responses of the loop: ask for help, which takes a turn, and then give up. */
+  private despair(text: string): Act {
+    const asks = this.temperament.reports && !this.hasAskedForHelp;
     this.executive.drop();
-    this.context.record({ type: 'give-up', text });
-    return (this.chosen = this.bridge.giveUp);
+    this.hasAskedForHelp = true;
+    this.context.record(
+      asks ? { type: 'help', text: `${text} Can you show me?` } : { type: 'give-up', text },
+    );
+    this.chosen = { action: asks ? this.bridge.wait : this.bridge.giveUp, completes: false };
+    return this.chosen.action;
   }
 }

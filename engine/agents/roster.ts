@@ -5,13 +5,21 @@ import { DETECTORS, withDetector } from './detectors.ts';
 
 export type Roster = Readonly<Record<string, AgentDefinition>>;
 
-/** An agent by its id. `baseline+mann-whitney` is that agent with that detector reporting for it. */
+const ABLATION = 'no-';
+
+/**
+ * An agent by its id. `baseline+mann-whitney` is that agent with that detector reporting for it,
+ * and `adaptive+no-retry` is that agent with that part switched off.
+ */
 export function agentOf(roster: Roster, id: string): AgentDefinition {
-  const [player = '', ...rest] = id.split('+');
-  const definition = lookUp(roster, player, 'agent');
-  return rest.length > 0
-    ? withDetector(definition, lookUp(DETECTORS, rest.join('+'), 'detector'))
-    : definition;
+  const [player = '', ...extras] = id.split('+');
+  return extras.reduce(
+    (definition, extra) =>
+      extra.startsWith(ABLATION) && definition.without
+        ? definition.without(extra.slice(ABLATION.length))
+        : withDetector(definition, lookUp(DETECTORS, extra, 'detector')),
+    lookUp(roster, player, 'agent'),
+  );
 }
 
 /** Undefined for an agent that is not on the roster, such as someone's own program. */

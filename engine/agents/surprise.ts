@@ -9,8 +9,10 @@ export interface Surprise {
   readonly text: string;
   readonly expected?: string;
   readonly places: readonly Point[];
-  /** The plan step that was under way. */
-  readonly step?: Call;
+  /** Surprises with one key are noted once in a trial. */
+  readonly key?: string;
+  /** For a change that nobody caused: what sorts of change it was made of. */
+  readonly sorts?: readonly string[];
 }
 
 export function placesOf({ args }: Call, words: Words): Point[] {

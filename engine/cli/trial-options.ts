@@ -39,6 +39,7 @@ export function addConditionOptions(command: Command): Command {
       'normal games before the trial, unscored',
       wholeNumberOption(0, MAX_GAMES),
     )
+    .option('--scramble', 'give everything that the novelty adds a meaningless name')
     .option('--preset <NAME>', 'a variant of the default rules');
 }
 

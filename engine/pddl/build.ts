@@ -19,10 +19,6 @@ export function fluent(name: string, ...args: string[]): Expression & Call {
   return { kind: 'fluent', name, args };
 }
 
-export function sum(left: Amount, right: Amount): Expression {
-  return { kind: '+', left: expression(left), right: expression(right) };
-}
-
 export function atom(name: string, ...args: string[]): Condition & Call {
   return { kind: 'atom', name, args };
 }
@@ -33,6 +29,22 @@ export function not(body: Condition): Condition {
 
 export function and(...parts: Condition[]): Condition {
   return { kind: 'and', parts };
+}
+
+export function or(...parts: Condition[]): Condition {
+  return { kind: 'or', parts };
+}
+
+export function exists(variable: Typed, body: Condition): Condition {
+  return { kind: 'exists', variables: [variable], body };
+}
+
+export function same(left: string, right: string): Condition {
+  return { kind: 'same', left, right };
+}
+
+export function atMost(left: Expression, right: Amount): Condition {
+  return { kind: 'compare', comparator: '<=', left, right: expression(right) };
 }
 
 export function atLeast(left: Expression, right: Amount): Condition {
@@ -51,6 +63,6 @@ export function change(update: Update, { name, args }: Call, amount: Amount): Ef
   return { kind: 'update', update, target: { name, args }, amount: expression(amount) };
 }
 
-export function forEvery(variable: Typed, condition: Condition, ...effects: Effect[]): Effect {
-  return { kind: 'forall', variables: [variable], effects: [{ kind: 'when', condition, effects }] };
+export function forEvery(variable: Typed, ...effects: Effect[]): Effect {
+  return { kind: 'forall', variables: [variable], effects };
 }

@@ -5,7 +5,7 @@ import { Universe } from './universe.ts';
 /** An immutable state of a lifted task. Atoms and fluents are keyed by `keyOf`. */
 export class State implements Situation {
   private constructor(
-    readonly universe: Universe,
+    private readonly lazyUniverse: () => Universe,
     readonly facts: ReadonlySet<string>,
     readonly values: ReadonlyMap<string, number>,
   ) {}
@@ -13,7 +13,13 @@ export class State implements Situation {
   static initial(task: Task): State {
     const values = new Map([[TOTAL_COST, 0]]);
     for (const entry of task.problem.values) values.set(keyOf(entry), entry.value);
-    return new State(new Universe(task), new Set(task.problem.facts.map(keyOf)), values);
+    let universe: Universe | undefined;
+    const facts = new Set(task.problem.facts.map(keyOf));
+    return new State(() => (universe ??= new Universe(task)), facts, values);
+  }
+
+  get universe(): Universe {
+    return this.lazyUniverse();
   }
 
   holds(atom: Call): boolean {
@@ -43,7 +49,7 @@ export class State implements Situation {
         values.set(key, updated(values.get(key) ?? NaN, change.kind, change.amount));
       }
     }
-    return new State(this.universe, facts, values);
+    return new State(this.lazyUniverse, facts, values);
   }
 }
 

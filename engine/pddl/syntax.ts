@@ -105,7 +105,9 @@ export const TOLERANCE = 1e-9;
 
 /** The key of a ground atom or fluent in a state. */
 export function keyOf({ name, args }: Call): string {
-  return args.length === 0 ? name : `${name} ${args.join(' ')}`;
+  let key = name;
+  for (const arg of args) key += ` ${arg}`;
+  return key;
 }
 
 export function callOf(key: string): Call {

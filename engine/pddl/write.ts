@@ -95,7 +95,7 @@ function conditionLines(condition: Condition): string {
   return conjunction(condition.parts.map(writeCondition));
 }
 
-function writeAction(action: ActionSchema): string[] {
+export function writeOperator(action: ActionSchema): string[] {
   return section(`:action ${action.name}`, [
     `:parameters ${writeVariables(action.parameters)}`,
     `:precondition ${conditionLines(action.precondition)}`,
@@ -110,7 +110,7 @@ export function writeDomain(domain: Domain): string {
     ...section(':constants', domain.constants.map(writeTyped)),
     ...section(':predicates', domain.predicates.map(writeSignature)),
     ...section(':functions', domain.functions.map(writeSignature)),
-    ...domain.actions.flatMap(writeAction),
+    ...domain.actions.flatMap(writeOperator),
   ]).join('')}\n`;
 }
 

@@ -60,13 +60,13 @@ export class FormulaGrounder {
       case 'or':
         return join(
           (condition.kind === 'and') === wanted ? 'all' : 'any',
-          condition.parts.map((part) => this.condition(part, binding, wanted)),
+          lazily(condition.parts, (part) => this.condition(part, binding, wanted)),
         );
       case 'forall':
       case 'exists':
         return join(
           (condition.kind === 'forall') === wanted ? 'all' : 'any',
-          Array.from(bindings(condition.variables, this.initial, binding), (inner) => {
+          lazily(bindings(condition.variables, this.initial, binding), (inner) => {
             this.tick();
             return this.condition(condition.body, inner, wanted);
           }),
@@ -155,6 +155,11 @@ interface EffectGroup extends GroundEffect {
   adds: number[];
   deletes: number[];
   updates: GroundUpdate[];
+}
+
+/** So that a join which is decided early grounds no more of its parts. */
+function* lazily<T>(parts: Iterable<T>, ground: (part: T) => Formula): Generator<Formula> {
+  for (const part of parts) yield ground(part);
 }
 
 function idIn(ids: Map<string, number>, call: Call, onNew: () => void): number {

@@ -27,6 +27,8 @@ export interface PlanResult {
   readonly status: 'solved' | 'unsolvable' | 'out-of-time' | 'out-of-memory';
   /** Empty unless solved. */
   readonly steps: readonly Call[];
+  /** What the steps add to the metric, or their number; infinite unless solved. */
+  readonly cost: number;
   readonly expansions: number;
   readonly evaluations: number;
 }
@@ -101,8 +103,14 @@ class Driver {
   }
 
   result(otherwise: PlanResult['status']): PlanResult {
-    const { best, expansions, evaluations } = this;
-    return { status: best ? 'solved' : otherwise, steps: best ?? [], expansions, evaluations };
+    const { best, bound: cost, expansions, evaluations } = this;
+    return {
+      status: best ? 'solved' : otherwise,
+      steps: best ?? [],
+      cost,
+      expansions,
+      evaluations,
+    };
   }
 
   /** Whether the pass found a plan under the bound. */

@@ -26,15 +26,22 @@ export function CurveChart({
   const [first, last] = [points[0]?.offset ?? 0, points.at(-1)?.offset ?? 0];
   const x = (offset: number): number =>
     round(LEFT + ((offset - first + 0.5) / (last - first + 1)) * (RIGHT - LEFT));
-  const top = roundedUp(
-    points.reduce((most, it) => Math.max(most, it.score ?? 0, it.baseline ?? 0, it.oracle ?? 0), 0),
+  const [least, top] = axisFor(
+    points.flatMap((it) => [it.score, it.baseline, it.oracle].filter((value) => value !== null)),
   );
-  const line = (key: keyof CurvePoint, band: typeof SCORES, full: number): JSX.Element => {
+  const line = (
+    key: keyof CurvePoint,
+    band: typeof SCORES,
+    low: number,
+    high: number,
+  ): JSX.Element => {
     const path = points.flatMap((point) => {
       const value = point[key];
       return value === null
         ? []
-        : [`${x(point.offset)} ${round(band.bottom - (value / full) * (band.bottom - band.top))}`];
+        : [
+            `${x(point.offset)} ${round(band.bottom - ((value - low) / (high - low)) * (band.bottom - band.top))}`,
+          ];
     });
     return <path class={`series ${key}`} d={path.length > 0 ? `M${path.join('L')}h0` : ''} />;
   };
@@ -68,14 +75,14 @@ export function CurveChart({
           />
         )}
         {gridline(SCORES.top, short(top))}
-        {gridline((SCORES.top + SCORES.bottom) / 2, short(top / 2))}
-        {gridline(SCORES.bottom, '0')}
+        {gridline((SCORES.top + SCORES.bottom) / 2, short((least + top) / 2))}
+        {gridline(SCORES.bottom, short(least))}
         {gridline(REPORTS.top, '100%')}
         {gridline(REPORTS.bottom, '0%')}
-        {line('oracle', SCORES, top)}
-        {line('baseline', SCORES, top)}
-        {line('score', SCORES, top)}
-        {line('reported', REPORTS, 1)}
+        {line('oracle', SCORES, least, top)}
+        {line('baseline', SCORES, least, top)}
+        {line('score', SCORES, least, top)}
+        {line('reported', REPORTS, 0, 1)}
         {points
           .filter(({ offset }) => offset % Math.max(1, tickEvery) === 0)
           .map(({ offset }) => (
@@ -136,6 +143,15 @@ export function DetectionChart({
 
 function round(value: number): number {
   return Math.round(value * 10) / 10;
+}
+
+/** Round ends for an axis. It starts at 0 unless that would flatten the lines. */
+function axisFor(values: readonly number[]): [number, number] {
+  const most = values.reduce((a, b) => Math.max(a, b), 0);
+  const least = values.reduce((a, b) => Math.min(a, b), most);
+  if (least <= most / 2) return [0, roundedUp(most)];
+  const unit = roundedUp(Math.max(most - least, most / 20) / 3, [1, 2, 5, 10]);
+  return [unit * Math.floor(least / unit), unit * (Math.floor(most / unit) + 1)];
 }
 
 /** The least of `steps`, times a power of ten, that is not below `value`. */

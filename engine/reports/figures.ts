@@ -67,12 +67,13 @@ export function scoreText(score: number): string {
 }
 
 export function settingsInWords({ settings }: Summary): string {
-  const { world, preset, games, seed, onset, announce, warmup } = settings;
+  const { world, preset, games, seed, onset, announce, warmup, scramble } = settings;
   return [
     preset ? `${world} (${preset})` : world,
     `${counted(games, 'game')} a trial`,
     `onset ${onset === null ? 'drawn' : `at game index ${onset}`} and ${announce ? 'announced' : 'hidden'}`,
     ...(warmup > 0 ? [counted(warmup, 'warm-up game')] : []),
+    ...(scramble ? ['new names scrambled'] : []),
     `seed ${seed}`,
   ].join(', ');
 }

@@ -1,16 +1,27 @@
 /** The parts of a rulebook that every world has and that the engine interprets. */
 import * as v from 'valibot';
-import { byName, colourSchema, described, flag, group, name, real, whole } from './fields.ts';
+import {
+  byLabel,
+  byName,
+  colourSchema,
+  described,
+  flag,
+  formulaSchema,
+  group,
+  labelSchema,
+  name,
+  real,
+  whole,
+  type Field,
+} from './fields.ts';
 
-export const MAX_FORMULA_LENGTH = 20_000;
-
-const formula = (meaning: string): v.GenericSchema<unknown, string> =>
-  described(v.pipe(v.string(), v.maxLength(MAX_FORMULA_LENGTH)), meaning);
+const formula = (meaning: string): Field<string> => described(formulaSchema, meaning);
+const word = (meaning: string): Field<string> => described(labelSchema, meaning);
 
 const eventSchema = group('A rule with one trigger: before, after, on or every.', {
-  before: v.optional(name('Fires before each action with this verb, or "any".')),
-  after: v.optional(name('Fires after each successful action with this verb, or "any".')),
-  on: v.optional(name('Fires on this world event.')),
+  before: v.optional(word('Fires before each action with this verb, or "any".')),
+  after: v.optional(word('Fires after each successful action with this verb, or "any".')),
+  on: v.optional(word('Fires on this world event.')),
   every: v.optional(whole('Fires after every so many actions.', 'steps', 1, 1_000_000)),
   chance: v.optional(real('How likely the rule is to fire.', 'probability', 0, 1), 1),
   pick: v.optional(formula('Typed variables; one binding that meets "if" is drawn at random.')),
@@ -35,7 +46,7 @@ const sensesSchema = group('What is done to observations.', {
 });
 
 export const commonEntries = {
-  events: v.optional(byName('Rules that add a precondition, effect or event.', eventSchema), {}),
+  events: v.optional(byLabel('Rules that add a precondition, effect or event.', eventSchema), {}),
   senses: v.optional(sensesSchema, {}),
 };
 

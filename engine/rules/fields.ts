@@ -4,10 +4,11 @@ import { RESERVED_KEYS } from '../base/json.ts';
 
 export const MAX_NAME_LENGTH = 64;
 export const MAX_COLLECTION_SIZE = 1000;
+export const MAX_FORMULA_LENGTH = 20_000;
 
 export type Field<Output> = v.GenericSchema<unknown, Output>;
 
-export const nameSchema: v.GenericSchema<string> = v.pipe(
+export const labelSchema: v.GenericSchema<string> = v.pipe(
   v.string(),
   v.maxLength(MAX_NAME_LENGTH),
   v.regex(
@@ -15,6 +16,13 @@ export const nameSchema: v.GenericSchema<string> = v.pipe(
     'a name starts with a letter and has only letters, digits, "_" and "-"',
   ),
   v.check((name) => !RESERVED_KEYS.has(name), 'this name is not allowed'),
+);
+
+/** The name of something in a world. Renaming finds names and formulas by these two schemas. */
+export const nameSchema: v.GenericSchema<string> = v.pipe(labelSchema);
+export const formulaSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.maxLength(MAX_FORMULA_LENGTH),
 );
 
 export const colourSchema: Field<string> = v.pipe(
@@ -66,8 +74,21 @@ function notAList<Output>(schema: Field<Output>): Field<Output> {
 
 /** Keyed by name rather than listed, so that patches combine. */
 export function byName<Value>(meaning: string, value: Field<Value>): Field<Record<string, Value>> {
+  return collection(nameSchema, meaning, value);
+}
+
+/** Like `byName`, but its keys are only labels: nothing refers to them and no player sees them. */
+export function byLabel<Value>(meaning: string, value: Field<Value>): Field<Record<string, Value>> {
+  return collection(labelSchema, meaning, value);
+}
+
+function collection<Value>(
+  key: v.GenericSchema<string>,
+  meaning: string,
+  value: Field<Value>,
+): Field<Record<string, Value>> {
   return notAList(
-    v.pipe(v.record(nameSchema, value), v.maxEntries(MAX_COLLECTION_SIZE), v.description(meaning)),
+    v.pipe(v.record(key, value), v.maxEntries(MAX_COLLECTION_SIZE), v.description(meaning)),
   );
 }
 

@@ -9,6 +9,8 @@ export interface Term {
 export interface Vocabulary {
   /** What quantifiers range over, each with its meaning. */
   readonly types: Readonly<Record<string, string>>;
+  /** Words with a fixed meaning, which name nothing in a rulebook. */
+  readonly constants?: Readonly<Record<string, string>>;
   /** Variables bound by every trigger that is an action or a step, each with its meaning. */
   readonly actionVariables: Readonly<Record<string, string>>;
   readonly predicates: Readonly<Record<string, Term>>;

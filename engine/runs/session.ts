@@ -129,7 +129,11 @@ export class Session {
   private async look(): Promise<void> {
     const { match } = this.run;
     this.observation = match.observe();
-    if (this.definition.isOracle) await this.seat.ask((agent) => agent.learnRules?.(match.rules));
+    if (!this.definition.isOracle) return;
+    const seed = (index: number): number => deriveSeed(this.run.scenario.seed, 'imagined', index);
+    await this.seat.ask((agent) =>
+      agent.learnRules?.(match.rules, (index) => match.another(seed(index))),
+    );
   }
 
   private async choose(): Promise<Action> {

@@ -5,6 +5,7 @@ import { MAX_SEED, Random } from '../base/random.ts';
 import { conform } from '../base/schema.ts';
 import { counted } from '../base/text.ts';
 import type { Novelty } from '../rules/novelty.ts';
+import { scrambled } from '../rules/scramble.ts';
 import { makeLink } from '../runs/link.ts';
 import { hashOfGames, MAX_GAMES, type Recording, type Scenario } from '../runs/recording.ts';
 import { summarise, type GameSummary, type Run } from '../runs/run.ts';
@@ -20,6 +21,8 @@ export interface Conditions {
   readonly onset: number | null;
   readonly announce: boolean;
   readonly warmup: number;
+  /** Whether every name that the novelty adds is replaced by a meaningless word. */
+  readonly scramble: boolean;
   /** Null is the one that the novelty needs, else the world's default. */
   readonly preset: string | null;
 }
@@ -35,6 +38,7 @@ export const conditionEntries = {
   onset: v.nullish(count(0, MAX_GAMES), null),
   announce: v.optional(v.boolean(), false),
   warmup: v.optional(count(0, MAX_GAMES), 0),
+  scramble: v.optional(v.boolean(), false),
   preset: v.nullish(v.string(), null),
 };
 
@@ -62,7 +66,7 @@ export function trialScenario(
       `the novelty would start at game index ${onset}, but the trial has ${counted(games, 'game')}; give more --games or a smaller --onset`,
     );
   }
-  return makeScenario(world, {
+  const scenario = makeScenario(world, {
     agent,
     seed,
     announce,
@@ -70,6 +74,9 @@ export function trialScenario(
     preset: preset ?? undefined,
     novelties: novelties.map((novelty) => ({ novelty, onset })),
   });
+  if (!conditions.scramble) return scenario;
+  const disguised = scrambled(world, scenario.preset, novelties, seed);
+  return { ...scenario, novelties: disguised.map((novelty) => ({ novelty, onset })) };
 }
 
 export interface Trial {

@@ -23,7 +23,7 @@ export class Match<
 
   /** With `clearSenses` the player observes and acts as if `senses` were empty. */
   constructor(
-    world: World<Rules, Observation, Act>,
+    private readonly world: World<Rules, Observation, Act>,
     private rulebook: Rulebook<Rules>,
     private readonly seed: number,
     private readonly clearSenses = false,
@@ -59,6 +59,11 @@ export class Match<
     const cause = this.rulebook.events.length > 0 ? this.actUnderEvents(meant) : game.act(meant);
     const cost = game.endStep();
     return cause === undefined ? { ok: true, cost } : { ok: false, cost, cause };
+  }
+
+  /** A new game under the rules as they are now. */
+  another(seed: number): Match<Rules, Observation, Act> {
+    return new Match(this.world, this.rulebook, seed, this.clearSenses);
   }
 
   /** Ends the game as a loss, for a player who cannot go on. */

@@ -8,7 +8,9 @@ export type CraftAction =
   | { readonly verb: 'teleport'; readonly x: number; readonly y: number }
   | { readonly verb: 'select' | 'place'; readonly item: string }
   | { readonly verb: 'craft'; readonly recipe: string }
-  | { readonly verb: 'break' | 'extract' | 'use' | 'give-up' };
+  | { readonly verb: 'trade'; readonly offer: string }
+  | { readonly verb: 'perform'; readonly action: string }
+  | { readonly verb: 'break' | 'extract' | 'use' | 'wait' | 'give-up' };
 
 const direction = v.picklist(DIRECTIONS);
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(-1_000_000), v.maxValue(1_000_000));
@@ -26,9 +28,15 @@ export const ACTIONS = {
   break: { meaning: 'Break the block in front.', args: {} },
   select: { meaning: 'Take an item in hand.', args: { item: nameSchema } },
   craft: { meaning: 'Make a recipe once.', args: { recipe: nameSchema } },
-  place: { meaning: 'Put a block or a tap in the cell in front.', args: { item: nameSchema } },
+  place: {
+    meaning: 'Put a block, a tap or a plant in the cell in front.',
+    args: { item: nameSchema },
+  },
   extract: { meaning: 'Draw from the tap in front.', args: {} },
-  use: { meaning: 'Use the block in front.', args: {} },
+  use: { meaning: 'Use the block in front, or speak to the actor there.', args: {} },
+  trade: { meaning: 'Take an offer of the actor in front.', args: { offer: nameSchema } },
+  perform: { meaning: 'Take one of the extra actions.', args: { action: nameSchema } },
+  wait: { meaning: 'Let a turn pass.', args: {} },
   'give-up': { meaning: 'End the game as a loss.', args: {} },
 } satisfies ActionTable & Record<CraftAction['verb'], unknown>;
 
@@ -41,6 +49,8 @@ export const CAUSES = {
   unbreakable: 'it cannot be broken',
   'not-held': 'that item is not in the inventory',
   'no-such-recipe': 'there is no such recipe',
+  'no-such-offer': 'there is no such offer',
+  'no-such-action': 'there is no such action',
   'missing-items': 'some items are missing',
   'no-table': 'there is no table nearby',
   'not-placeable': 'that cannot be placed',

@@ -12,15 +12,7 @@ import type { CraftRules } from './rulebook.ts';
 type CraftAgent = AgentDefinition<CraftRules, CraftObservation, CraftAction>;
 
 export const baseline: CraftAgent = baselineAgent(craftBridge);
-export const oracle: CraftAgent = oracleAgent(craftBridge, (observation, rules) => ({
-  ...observation,
-  recipes: Object.fromEntries(
-    Object.entries(rules.recipes).map(([name, { takes, gives, table }]) => [
-      name,
-      { takes, gives, table },
-    ]),
-  ),
-}));
+export const oracle: CraftAgent = oracleAgent(craftBridge);
 export const random: CraftAgent = randomAgent(randomAction);
 
 const VERBS = [
@@ -33,6 +25,8 @@ const VERBS = [
   'place',
   'extract',
   'use',
+  'trade',
+  'perform',
 ] as const;
 
 /** Any verb but giving up, with arguments drawn from what is in view. */
@@ -49,6 +43,7 @@ function randomAction(observation: CraftObservation, dice: Random): CraftAction 
         observation.player,
         ...observation.blocks,
         ...observation.items,
+        ...observation.actors,
       ]).at;
       return { verb, x, y };
     }
@@ -57,6 +52,15 @@ function randomAction(observation: CraftObservation, dice: Random): CraftAction 
       return { verb, item: nameFrom(observation.inventory) };
     case 'craft':
       return { verb, recipe: nameFrom(observation.recipes) };
+    case 'trade':
+      return {
+        verb,
+        offer: nameFrom(
+          Object.assign({}, ...observation.actors.map(({ offers }) => offers)) as object,
+        ),
+      };
+    case 'perform':
+      return { verb, action: dice.pick([observation.goal.item, ...observation.actions]) };
     default:
       return { verb };
   }

@@ -5,8 +5,10 @@ import type { Point } from '../../engine/rules/lens.ts';
 import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { CraftAction } from './actions.ts';
-import { DIRECTIONS, distance, insideCells, neighbour } from './geometry.ts';
-import { isBlock, type CraftRules } from './rulebook.ts';
+import { DIRECTIONS, distance, neighbour } from './geometry.ts';
+import { floorOf } from './rooms.ts';
+import type { CraftRules } from './rulebook.ts';
+import { sortOf } from './rules.ts';
 import { cellName, type CraftState } from './state.ts';
 import { front } from './verbs.ts';
 
@@ -17,14 +19,20 @@ const NOTHING = 'nothing';
 export const VOCABULARY: Vocabulary = {
   types: {
     block: 'cells with a block',
+    actor: 'cells with an actor',
     loose: 'cells with a loose item',
     empty: 'cells with nothing on them',
     item: 'names of the items held',
   },
+  constants: {
+    [PLAYER]: 'the cell on which the player is',
+    [NOTHING]: 'no thing, item or name',
+    ...Object.fromEntries(DIRECTIONS.map((it) => [it, 'a direction'])),
+  },
   actionVariables: {
     '?cell': 'the cell moved or teleported to; for other verbs, the cell in front',
     '?kind': `what was on ?cell before the action, or ${NOTHING}`,
-    '?name': `the item, recipe or direction that the action names, or ${NOTHING}`,
+    '?name': `the item, recipe, offer, extra action or direction that the action names, or ${NOTHING}`,
   },
   predicates: {
     is: term('?cell ?kind', 'a thing of this kind is on the cell'),
@@ -40,10 +48,11 @@ export const VOCABULARY: Vocabulary = {
     serial: term('?cell', 'the number of the thing there among its kind, from 1'),
     x: term('?cell', 'its column'),
     y: term('?cell', 'its row'),
+    room: term('?cell', 'its room: 0 for the main one, -1 in a wall'),
     distance: term('?from ?to', 'the straight line between two cells'),
   },
   verbs: {
-    put: term('?kind ?cell', 'puts a block or a loose item on the cell, if it is empty'),
+    put: term('?kind ?cell', 'puts a block, an actor or a loose item on the cell, if it is empty'),
     remove: term('?cell', 'takes away what is on the cell'),
     push: term('?direction', 'moves the player one cell, if the way is free'),
     warp: term('?cell', 'moves the player there, if it is free'),
@@ -72,6 +81,8 @@ export class CraftStage implements EventStage<CraftAction> {
     if ('direction' in action) name = action.direction;
     if ('item' in action) name = action.item;
     if ('recipe' in action) name = action.recipe;
+    if ('offer' in action) name = action.offer;
+    if ('action' in action) name = action.action;
     return {
       '?cell': cellName(cell),
       '?kind': this.state.thingAt(cell)?.kind ?? NOTHING,
@@ -84,10 +95,11 @@ export class CraftStage implements EventStage<CraftAction> {
     return types.flatMap((type) => {
       if (type === 'item') return [...state.inventory.keys()].sort();
       if (type === 'empty')
-        return insideCells(state.size)
+        return state.rooms
+          .flatMap(floorOf)
           .filter((it) => state.isEmpty(it))
           .map(cellName);
-      const things = [...state.things].filter(({ loose }) => type === (loose ? 'loose' : 'block'));
+      const things = [...state.things].filter(({ sort }) => type === sort);
       return things.map(({ at }) => cellName(at));
     });
   }
@@ -112,6 +124,8 @@ export class CraftStage implements EventStage<CraftAction> {
         return [...state.things].filter(({ kind }) => kind === first).length;
       case 'serial':
         return state.thingAt(this.cell(first))?.serial ?? NaN;
+      case 'room':
+        return state.roomAt(this.cell(first));
       case 'distance':
         return distance(this.cell(first), this.cell(second));
       default:
@@ -129,7 +143,7 @@ export class CraftStage implements EventStage<CraftAction> {
     if (name === 'put') {
       const cell = this.cell(second);
       if (first !== NOTHING && state.isEmpty(cell))
-        state.put(first, cell, !isBlock(this.rules(), first));
+        state.put(first, cell, sortOf(this.rules(), first));
     } else if (name === 'remove') {
       const thing = state.thingAt(this.cell(first));
       if (thing) state.remove(thing);

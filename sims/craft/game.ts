@@ -1,9 +1,12 @@
 import type { Json } from '../../engine/base/json.ts';
+import type { Random } from '../../engine/base/random.ts';
 import type { Lens } from '../../engine/rules/lens.ts';
 import type { Outcome } from '../../engine/world/messages.ts';
 import type { Game } from '../../engine/world/world.ts';
 import type { Cause, CraftAction } from './actions.ts';
+import { takeTurns } from './actors.ts';
 import { CraftStage } from './events.ts';
+import { grow } from './growth.ts';
 import { makeLevel } from './levels.ts';
 import { interpret, observe, type CraftObservation } from './observation.ts';
 import type { CraftRules } from './rulebook.ts';
@@ -18,6 +21,7 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
   constructor(
     private rules: CraftRules,
     seed: number,
+    private readonly chance: Random,
   ) {
     this.state = makeLevel(rules, seed);
     this.stage = new CraftStage(this.state, () => this.rules);
@@ -33,7 +37,7 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
   }
 
   act(action: CraftAction): Cause | undefined {
-    const result = attempt(action, this.state, this.rules);
+    const result = attempt(action, this.state, this.rules, this.chance);
     if (typeof result !== 'number') return this.fail(action, result);
     this.state.charged += result;
     return undefined;
@@ -50,6 +54,7 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
     state.charged = 0;
     state.spent += cost;
     state.steps++;
+    for (const progress of state.actors.values()) progress.did = null;
     const isOverBudget = state.spent > limits.cost;
     if (state.verdict === 'lost') {
       this.result = { won: false, score: 0 };
@@ -57,6 +62,9 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
       this.result = { won: true, score: Math.max(1, reward - state.spent) };
     } else if (isOverBudget || state.steps >= limits.steps) {
       this.result = { won: false, score: 0, truncated: true };
+    } else {
+      takeTurns(state, this.rules, this.chance);
+      grow(state, this.rules);
     }
     return cost;
   }
@@ -71,11 +79,13 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
   }
 
   snapshot(): Json {
-    const { at, facing, selected, inventory, things, spent } = this.state;
+    const { at, facing, selected, inventory, things, actors, growths, spent } = this.state;
     return {
       player: [at, facing, selected],
       inventory: Object.fromEntries(inventory),
-      things: [...things].map((thing) => [thing.kind, thing.at, thing.loose]),
+      things: [...things].map((thing) => [thing.kind, thing.at, thing.sort]),
+      actors: [...actors.values()].map(({ chore, done }) => [chore, done]),
+      growths: growths.map(({ kind, at, step }) => [kind, at, step]),
       spent,
     };
   }

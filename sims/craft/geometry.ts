@@ -43,14 +43,12 @@ export function axisDistance(a: Point, b: Point): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 }
 
-/** Whether a cell lies inside the wall of a map of this size. */
-export function isInside(cell: Point, size: Point): boolean {
-  return cell[0] > 0 && cell[1] > 0 && cell[0] < size[0] - 1 && cell[1] < size[1] - 1;
-}
-
-export function insideCells([width, height]: Point): Point[] {
+/** The cells of the square that reaches `radius` cells out from a cell. */
+export function cellsWithin([x, y]: Point, radius: number): Point[] {
   const cells: Point[] = [];
-  for (let y = 1; y < height - 1; y++) for (let x = 1; x < width - 1; x++) cells.push([x, y]);
+  for (let dy = -radius; dy <= radius; dy++) {
+    for (let dx = -radius; dx <= radius; dx++) cells.push([x + dx, y + dy]);
+  }
   return cells;
 }
 

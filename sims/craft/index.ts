@@ -5,9 +5,10 @@ import { baseline, oracle, random } from './baseline.ts';
 import { craftBridge } from './bridge/index.ts';
 import { VOCABULARY } from './events.ts';
 import { CraftGame } from './game.ts';
-import { NOVELTIES } from './novelties.ts';
+import { NOVELTIES } from './novelties/index.ts';
 import type { CraftObservation } from './observation.ts';
-import { checkRules, craftSchema, DEFAULT_RULES, type CraftRules } from './rulebook.ts';
+import { DEFAULT_RULES, PRESETS } from './presets.ts';
+import { checkRules, craftSchema, type CraftRules } from './rulebook.ts';
 
 export const craft: World<CraftRules, CraftObservation, CraftAction> = {
   id: 'craft',
@@ -15,7 +16,7 @@ export const craft: World<CraftRules, CraftObservation, CraftAction> = {
   rulesVersion: 1,
   schema: craftSchema,
   defaults: DEFAULT_RULES,
-  presets: { 'phase-1': { title: 'One room, wood and rubber', rules: {} } },
+  presets: PRESETS,
   startKeys: ['map', 'layout', 'inventory'],
   actions: ACTIONS,
   causes: Object.keys(CAUSES),
@@ -23,5 +24,5 @@ export const craft: World<CraftRules, CraftObservation, CraftAction> = {
   novelties: NOVELTIES,
   agents: { adaptive: adaptiveAgent(craftBridge), baseline, oracle, random },
   checkRules,
-  createGame: (rules, seed) => new CraftGame(rules, seed),
+  createGame: (rules, seed, chance) => new CraftGame(rules, seed, chance),
 };

@@ -2,35 +2,40 @@
 import { own, sortedEntries } from '../../engine/base/json.ts';
 import type { Lens, Point } from '../../engine/rules/lens.ts';
 import type { CraftAction } from './actions.ts';
-import { directionTo, vectorOf, type Direction } from './geometry.ts';
-import {
-  isBlock,
-  toldRecipe,
-  type Amounts,
-  type CraftRules,
-  type Look,
-  type Recipe,
-} from './rulebook.ts';
-import type { CraftState } from './state.ts';
+import { directionTo, samePoint, vectorOf, type Direction } from './geometry.ts';
+import type { Room } from './rooms.ts';
+import type { Amounts, CraftRules, Exchange, Look, Recipe } from './rulebook.ts';
+import { sortOf, toldRecipe } from './rules.ts';
+import type { CraftState, Deed, Thing } from './state.ts';
 
 export interface SeenThing {
   readonly kind: string;
   readonly at: Point;
 }
 
+export interface SeenActor extends SeenThing {
+  /** In its last turn. */
+  readonly did: Deed | null;
+  readonly offers: Readonly<Record<string, Exchange>>;
+}
+
 export interface CraftObservation {
-  /** Width and height. The outermost cells are wall. */
+  /** Width and height. Whatever is in no room is wall. */
   readonly size: Point;
+  readonly rooms: readonly Room[];
   readonly player: {
     readonly at: Point;
     readonly facing: Direction;
     readonly selected: string | null;
   };
   readonly inventory: Amounts;
-  /** In reading order, as are `items`. */
+  /** In reading order, as are `items` and `actors`. Only doors are seen outside the player's room. */
   readonly blocks: readonly SeenThing[];
   /** Lying loose on the map. */
   readonly items: readonly SeenThing[];
+  readonly actors: readonly SeenActor[];
+  /** The names of the extra actions. */
+  readonly actions: readonly string[];
   readonly recipes: Readonly<Record<string, Recipe>>;
   readonly goal: { readonly item: string; readonly count: number };
   /** The cost of all actions so far. */
@@ -42,58 +47,77 @@ export interface CraftObservation {
 export function observe(state: CraftState, rules: CraftRules, lens: Lens): CraftObservation {
   const size = seenSize(state.size, lens);
   const seenAt = (cell: Point): Point => turnAbout(cell, state.size, size, (it) => lens.rotate(it));
-  const looks = new Map<string, Look>();
+  const looks: Record<string, Look> = {};
   const nameOf = (kind: string): string => {
-    const look = own(rules.blocks, kind)?.look ?? own(rules.items, kind)?.look;
+    const look =
+      (own(rules.actors, kind) ?? own(rules.blocks, kind))?.look ?? own(rules.items, kind)?.look;
     const colour = lens.colour(kind);
-    if (look ?? colour) looks.set(lens.name(kind), { ...look, ...(colour && { colour }) });
+    if (look ?? colour) looks[lens.name(kind)] = { ...look, ...(colour && { colour }) };
     return lens.name(kind);
   };
   const amounts = (entries: Iterable<[string, number]>): Amounts => {
-    const seen = new Map<string, number>();
-    for (const [item, count] of entries) {
-      const name = nameOf(item);
-      if (count > 0) seen.set(name, (seen.get(name) ?? 0) + count);
+    const named = [...entries].map(([item, count]) => [nameOf(item), count] as const);
+    const seen: Record<string, number> = {};
+    for (const [name, count] of named.sort(([a], [b]) => (a < b ? -1 : 1))) {
+      if (count > 0) seen[name] = (own(seen, name) ?? 0) + count;
     }
-    return Object.fromEntries(sortedEntries(Object.fromEntries(seen)));
+    return seen;
   };
+  const exchange = ({ takes, gives }: Exchange): Exchange => ({
+    takes: amounts(Object.entries(takes)),
+    gives: amounts(Object.entries(gives)),
+  });
 
+  const room = state.roomAt(state.at);
+  const isInView = ({ kind, at }: Thing): boolean =>
+    lens.shows(kind) &&
+    (state.roomAt(at) === room || state.rooms.some(({ door }) => door && samePoint(door, at)));
   const things = [...state.things, ...ghostsOn(state, rules, lens)]
-    .filter(({ kind }) => lens.shows(kind))
-    .map(({ kind, at, loose }) => ({
-      kind: nameOf(kind),
-      at: snap(lens.blur(seenAt(at)), size),
-      loose,
-    }))
+    .filter(isInView)
+    .map((thing) => ({ thing, at: snap(lens.blur(seenAt(thing.at)), size) }))
     // The order of placement would give away each thing's serial number.
     .sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
-  const seen = (wanted: boolean): SeenThing[] =>
-    things.filter(({ loose }) => loose === wanted).map(({ kind, at }) => ({ kind, at }));
+  const seen = { block: [] as SeenThing[], loose: [] as SeenThing[] };
+  const actors: SeenActor[] = [];
+  for (const { thing, at } of things) {
+    const kind = nameOf(thing.kind);
+    if (thing.sort !== 'actor') {
+      seen[thing.sort].push({ kind, at });
+      continue;
+    }
+    const deed = state.actors.get(thing)?.did;
+    const did = deed ? { verb: deed.verb, target: deed.target && lens.name(deed.target) } : null;
+    const offers: Record<string, Exchange> = {};
+    for (const [name, offer] of sortedEntries(own(rules.actors, thing.kind)?.trades ?? {})) {
+      offers[lens.name(name)] = exchange(offer);
+    }
+    actors.push({ kind, at, did, offers });
+  }
 
   const recipes: Record<string, Recipe> = {};
   for (const [name, recipe] of sortedEntries(rules.recipes)) {
     const told = toldRecipe(recipe);
-    if (!told) continue;
-    const [takes, gives] = [
-      amounts(Object.entries(told.takes)),
-      amounts(Object.entries(told.gives)),
-    ];
-    recipes[lens.name(name)] = { takes, gives, table: told.table };
+    if (told) recipes[lens.name(name)] = { ...exchange(told), table: told.table };
   }
   return {
     size,
+    rooms: state.rooms.map((it) => seenRoom(it, seenAt)),
     player: {
       at: seenAt(state.at),
       facing: turned(state.facing, (it) => lens.rotate(it)),
       selected: state.selected && lens.shows(state.selected) ? lens.name(state.selected) : null,
     },
     inventory: amounts([...state.inventory].filter(([item]) => lens.shows(item))),
-    blocks: seen(false),
-    items: seen(true),
+    blocks: seen.block,
+    items: seen.loose,
+    actors,
+    actions: Object.keys(rules.actions)
+      .map((name) => lens.name(name))
+      .sort(),
     recipes,
-    goal: { item: nameOf(rules.goal.item), count: rules.goal.count },
+    goal: { item: nameOf(rules.goal.item), count: rules.goal.told ?? rules.goal.count },
     spent: state.spent,
-    looks: Object.fromEntries(looks),
+    looks,
   };
 }
 
@@ -121,9 +145,28 @@ export function interpret(
         ...action,
         recipe: lens.trueName(action.recipe, (it) => Object.hasOwn(rules.recipes, it)),
       };
+    case 'trade': {
+      const isOffered = (name: string): boolean =>
+        Object.values(rules.actors).some(({ trades }) => Object.hasOwn(trades, name));
+      return { ...action, offer: lens.trueName(action.offer, isOffered) };
+    }
+    case 'perform':
+      return {
+        ...action,
+        action: lens.trueName(action.action, (it) => Object.hasOwn(rules.actions, it)),
+      };
     default:
       return action;
   }
+}
+
+function seenRoom({ from, to, door }: Room, seenAt: (cell: Point) => Point): Room {
+  const [a, b] = [seenAt(from), seenAt(to)];
+  return {
+    from: [Math.min(a[0], b[0]), Math.min(a[1], b[1])],
+    to: [Math.max(a[0], b[0]), Math.max(a[1], b[1])],
+    door: door && seenAt(door),
+  };
 }
 
 function seenSize(size: Point, lens: Lens): Point {
@@ -147,18 +190,15 @@ function snap([x, y]: Point, [width, height]: Point): Point {
   return [within(x, width), within(y, height)];
 }
 
-/** A ghost is seen only while its cell holds nothing real. */
-function ghostsOn(
-  state: CraftState,
-  rules: CraftRules,
-  lens: Lens,
-): (SeenThing & { loose: boolean })[] {
-  const [width, height] = state.size;
+/** Ghosts haunt the main room. One is seen only while its cell holds nothing real. */
+function ghostsOn(state: CraftState, rules: CraftRules, lens: Lens): Thing[] {
+  const { width, height } = rules.map;
   return lens.ghosts
     .map(({ name, place: [u, w] }) => ({
       kind: name,
       at: [1 + Math.floor(u * (width - 2)), 1 + Math.floor(w * (height - 2))] as const,
-      loose: !isBlock(rules, name),
+      sort: sortOf(rules, name),
+      serial: 0,
     }))
     .filter(({ at }) => !state.thingAt(at));
 }

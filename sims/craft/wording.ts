@@ -18,3 +18,9 @@ export function amountsInWords(items: Amounts): string {
     listInWords(Object.entries(items).map(([item, count]) => amountOf(item, count))) || 'nothing'
   );
 }
+
+/** "a tree", "an axe". */
+export function oneOf(kind: string): string {
+  const name = spoken(kind);
+  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+}

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { Report, Table, TRIAL_HEADINGS, TrialRow } from '../../engine/reports/Report.tsx';
 import '../../engine/reports/report.css';
+import type { Menu } from '../worker/lab-host.ts';
 import { VIEWS } from '../worlds/catalog.ts';
 import { Bench, type Finding, type Progress } from './bench.ts';
+import { batteriesOfStudy, STUDIES } from './choices.ts';
 import { Setup } from './Setup.tsx';
 import './lab.css';
 
@@ -29,7 +31,7 @@ export function Lab(): JSX.Element {
             {problem}
           </p>
         )}
-        {progress ? <ProgressBar progress={progress} /> : <Welcome />}
+        {progress ? <ProgressBar progress={progress} /> : <Welcome menu={menu} />}
         {bench.findings.value.map((finding) => (
           <WorldFindings key={finding.summary.settings.world} finding={finding} />
         ))}
@@ -38,7 +40,7 @@ export function Lab(): JSX.Element {
   );
 }
 
-function Welcome(): JSX.Element {
+function Welcome({ menu }: { menu: Menu | undefined }): JSX.Element {
   return (
     <section class="panel welcome">
       <h2>How good is an agent with the unexpected?</h2>
@@ -51,6 +53,17 @@ function Welcome(): JSX.Element {
         Choose novelties and agents, and run. The trials are played here in your browser, and give
         the same figures as <code>curveball eval</code>.
       </p>
+      {menu &&
+        STUDIES.map((study) => (
+          <div key={study.title} class="study">
+            <p>
+              <b>{study.title}.</b> {study.text}
+            </p>
+            <button onClick={() => void bench.run(batteriesOfStudy(menu, study))}>
+              Run this study
+            </button>
+          </div>
+        ))}
     </section>
   );
 }

@@ -1,67 +1,9 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { MAX_SEED } from '../../engine/base/random.ts';
 import { counted } from '../../engine/base/text.ts';
-import type { Battery } from '../../engine/trials/battery.ts';
 import type { Menu } from '../worker/lab-host.ts';
 import type { Bench } from './bench.ts';
-
-type WorldMenu = Menu['worlds'][number];
-
-const NONE = 'none';
-
-/** The form's state lives here, so that it survives a visit to the sandbox. */
-const choices = signal({
-  /** As "world novelty". Undefined until the person has chosen. */
-  novelties: undefined as ReadonlySet<string> | undefined,
-  agents: new Set(['adaptive']),
-  trials: 5,
-  games: 20,
-  seed: 1,
-  warmup: 0,
-  announce: false,
-  detector: '',
-  preset: '',
-});
-
-type Choices = typeof choices.value;
-
-function choose(change: Partial<Choices>): void {
-  choices.value = { ...choices.value, ...change };
-}
-
-function toggled(set: ReadonlySet<string>, keys: string[], isOn: boolean): Set<string> {
-  return new Set(isOn ? [...set, ...keys] : [...set].filter((key) => !keys.includes(key)));
-}
-
-const keyOf = (world: WorldMenu, id: string): string => `${world.id} ${id}`;
-
-function playable(world: WorldMenu, preset: string): string[] {
-  const isChosen = world.presets.includes(preset);
-  return Object.keys(world.novelties).filter(
-    (id) => !isChosen || (world.novelties[id]?.preset ?? preset) === preset,
-  );
-}
-
-function batteriesOf(menu: Menu, picked: ReadonlySet<string>, form: Choices): Battery[] {
-  const { trials, games, seed, warmup, announce, detector } = form;
-  return menu.worlds.flatMap((world) => {
-    const preset = world.presets.includes(form.preset) ? form.preset : null;
-    const subjects = [...playable(world, form.preset), NONE]
-      .filter((id) => picked.has(keyOf(world, id)))
-      .map((id) => (world.novelties[id] ? { id, novelty: world.novelties[id] } : null));
-    const agents =
-      subjects.length > 0 ? world.agents.filter((agent) => form.agents.has(agent)) : [];
-    return agents.map((agent) => ({
-      world: world.id,
-      conditions: { seed, games, onset: null, announce, warmup, preset },
-      agent: detector ? `${agent}+${detector}` : agent,
-      subjects,
-      trials,
-      oracle: true,
-    }));
-  });
-}
+import { batteriesOf, choices, choose, keyOf, NONE, playable, toggled } from './choices.ts';
 
 export function Setup({ bench, menu }: { bench: Bench; menu: Menu }): JSX.Element {
   const form = choices.value;
@@ -133,6 +75,9 @@ export function Setup({ bench, menu }: { bench: Bench; menu: Menu }): JSX.Elemen
         <div class="more">
           <Check isOn={form.announce} onToggle={(announce) => choose({ announce })}>
             Announce the onset
+          </Check>
+          <Check isOn={form.scramble} onToggle={(scramble) => choose({ scramble })}>
+            Scramble the names of new things
           </Check>
           <Count name="warmup" label="Warm-up games" min={0} max={1000} />
           <Choice

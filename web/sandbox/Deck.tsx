@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { capitalise } from '../../engine/base/text.ts';
+import type { Novelty } from '../../engine/rules/novelty.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import { CardBack } from './CardBack.tsx';
 import type { WithController } from './controller.ts';
 
 export function Deck({
@@ -9,27 +12,49 @@ export function Deck({
   onClose,
 }: WithController & { onClose: () => void }): JSX.Element {
   useLayoutEffect(() => controller.hold(), [controller]);
+  const [level, setLevel] = useState<string>();
   const view = controller.view.value;
   const frame = controller.frame.value;
-  const played = new Set(frame?.novelties.map(({ novelty }) => novelty.title));
+  const deck = controller.setting.value?.deck ?? [];
+  const thrown = frame?.novelties.map(({ novelty }) => novelty) ?? [];
+  const isThrown = ({ title }: Novelty): boolean => thrown.some((it) => it.title === title);
+  const shown = deck.filter(({ novelty }) => level === undefined || novelty.level === level);
+  const left = shown.filter(({ novelty }) => !isThrown(novelty));
+  const play = (novelty: Novelty | undefined, isFaceDown = false): void => {
+    // A card that lies face down looks unplayed here, so picking it only turns it over.
+    if (novelty && !isThrown(novelty)) controller.inject(novelty, isFaceDown);
+    else if (novelty) controller.turnOver(novelty);
+    onClose();
+  };
   return (
     <Dialog title="Throw a curveball" onClose={onClose}>
       <p class="muted">Pick a card to change the rules. The agent is not told.</p>
+      <div class="row levels" role="group" aria-label="Kind of change">
+        {[undefined, ...new Set(deck.map(({ novelty }) => novelty.level))].map((it) => (
+          <button key={it} aria-pressed={it === level} onClick={() => setLevel(it)}>
+            {capitalise(it ?? 'all')}
+          </button>
+        ))}
+      </div>
       <ul class="deck">
-        {controller.setting.value?.deck.map(({ id, novelty, waitsForNextGame }) => {
+        <li>
+          <button
+            class="card"
+            disabled={left.length === 0}
+            onClick={() => play(left[Math.floor(Math.random() * left.length)]?.novelty, true)}
+          >
+            <CardBack />
+            <span class="card-title">Surprise me</span>
+            <span class="card-when">The card stays face down</span>
+          </button>
+        </li>
+        {shown.map(({ id, novelty, waitsForNextGame }) => {
           const waits = waitsForNextGame || frame?.outcome !== undefined;
-          const isPlayed = played.has(novelty.title);
+          const isPlayed = isThrown(novelty) && !controller.isFaceDown(novelty);
           const when = waits ? 'From the next game' : 'From the next action';
           return (
             <li key={id}>
-              <button
-                class="card"
-                disabled={isPlayed}
-                onClick={() => {
-                  controller.inject(novelty);
-                  onClose();
-                }}
-              >
+              <button class="card" disabled={isPlayed} onClick={() => play(novelty)}>
                 <span class="card-art">{view && <view.CardArt novelty={novelty} />}</span>
                 <span class="card-title">{novelty.title}</span>
                 <span class="card-when">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { HypothesisStatus } from '../../engine/agents/journal.ts';
 import { Icon, type IconName } from '../shell/Icon.tsx';
+import { BeliefsSection } from './Beliefs.tsx';
 import type { WithController } from './controller.ts';
 import type { Mind } from './mind.ts';
 
@@ -10,6 +11,7 @@ export const STATUS_LABELS: Readonly<Record<HypothesisStatus, string>> = {
   testing: 'Testing',
   confirmed: 'Confirmed',
   rejected: 'Rejected',
+  withdrawn: 'Withdrawn',
   lapsed: 'Set aside',
 };
 
@@ -18,6 +20,7 @@ const STATUS_ICONS: Readonly<Record<HypothesisStatus, IconName>> = {
   testing: 'flask',
   confirmed: 'check',
   rejected: 'close',
+  withdrawn: 'close',
   lapsed: 'clock',
 };
 
@@ -66,6 +69,7 @@ export function MindPanel({ controller }: WithController): JSX.Element {
           ))}
         </ul>
       </section>
+      <BeliefsSection controller={controller} />
       {verdict && (
         <section aria-label="Verdict">
           <h3 class="eyebrow">Verdict after game {verdict.game + 1}</h3>

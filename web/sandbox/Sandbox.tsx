@@ -6,6 +6,7 @@ import { Pickers } from './Pickers.tsx';
 import { Scores } from './Scores.tsx';
 import { StagePanel } from './StagePanel.tsx';
 import { Transport } from './Transport.tsx';
+import './cards.css';
 import './sandbox.css';
 
 export function Sandbox({ controller }: WithController): JSX.Element {

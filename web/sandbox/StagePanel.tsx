@@ -42,7 +42,7 @@ export function StagePanel({ controller }: WithController): JSX.Element {
                 <li key={index} class={inForce ? 'chip novel' : 'chip waiting'}>
                   <Icon name={inForce ? 'ball' : 'clock'} />
                   {inForce ? '' : 'Next game: '}
-                  {novelty.title}
+                  {controller.isFaceDown(novelty) ? 'A face-down card' : novelty.title}
                 </li>
               ))}
             </ul>
@@ -57,7 +57,13 @@ export function StagePanel({ controller }: WithController): JSX.Element {
           </div>
           <div class="stage-bottom">
             <div aria-live="polite">
-              <Caption frame={frame} mind={controller.mind.value} view={view} isByHand={isByHand} />
+              <Caption
+                frame={frame}
+                mind={controller.mind.value}
+                view={view}
+                isByHand={isByHand}
+                takeOver={() => controller.setMode('by-hand')}
+              />
             </div>
             <view.Hud observation={frame.observation} />
           </div>
@@ -74,9 +80,16 @@ interface CaptionProps {
   mind: Mind;
   view: WorldView;
   isByHand: boolean;
+  takeOver: () => void;
 }
 
-function Caption({ frame, mind: { remark }, view, isByHand }: CaptionProps): JSX.Element | null {
+function Caption({
+  frame,
+  mind: { remark },
+  view,
+  isByHand,
+  takeOver,
+}: CaptionProps): JSX.Element | null {
   const { outcome, turn } = frame;
   if (outcome) {
     const lost = `Lost.${remark?.type === 'give-up' ? ` “${remark.text}”` : ''}`;
@@ -94,6 +107,7 @@ function Caption({ frame, mind: { remark }, view, isByHand }: CaptionProps): JSX
     <p class="caption remark" key={remark}>
       {remark.type === 'hypothesis' && <b>{STATUS_LABELS[remark.status]}: </b>}
       {remark.type === 'hypothesis' ? remark.claim : remark.text}
+      {remark.type === 'help' && !isByHand && <button onClick={takeOver}>Take over</button>}
     </p>
   );
 }

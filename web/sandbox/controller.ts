@@ -15,7 +15,7 @@ import { arrival, problem, type Notice } from './notices.ts';
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
 /** At normal speed, how long the page dwells so that these can be read. */
-const DWELL_MS = { remark: 1500, gameOver: 1400 };
+const DWELL_MS = { remark: 1500, help: 6000, gameOver: 1400 };
 /** A held key must not run on long after it is let go. */
 const MOST_QUEUED_MOVES = 2;
 
@@ -32,6 +32,8 @@ export class Controller {
   /** Set by the stage component while it is mounted. */
   stage: Stage | undefined;
 
+  /** The titles of the cards that the person has not seen. */
+  private readonly faceDown = signal<readonly string[]>([]);
   private readonly host = wrap<SandboxHost>(this.spawnWorker());
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -94,12 +96,21 @@ export class Controller {
     });
   }
 
-  inject(novelty: Novelty): void {
+  inject(novelty: Novelty, isFaceDown = false): void {
+    if (isFaceDown) this.faceDown.value = [...this.faceDown.value, novelty.title];
     this.wake?.();
     void this.enqueue(async () => {
       await this.show(this.host.inject(novelty));
       if (this.mode.value === 'paused') this.mode.value = 'playing';
     });
+  }
+
+  isFaceDown({ title }: Novelty): boolean {
+    return this.faceDown.value.includes(title);
+  }
+
+  turnOver({ title }: Novelty): void {
+    this.faceDown.value = this.faceDown.value.filter((it) => it !== title);
   }
 
   share(): Promise<{ link: string; file: string } | undefined> {
@@ -147,6 +158,7 @@ export class Controller {
     batch(() => {
       this.setting.value = setting;
       this.view.value = view;
+      this.faceDown.value = [];
       this.jumpTo(frame);
     });
   }
@@ -163,7 +175,8 @@ export class Controller {
     const frame = await coming;
     const { turn, journal, game, observation } = frame;
     const before = turn ? journal.filter(({ step }) => step < frame.step) : [];
-    if (this.think(before, game)) await this.dwell(DWELL_MS.remark);
+    if (this.think(before, game))
+      await this.dwell(DWELL_MS[this.mind.value.remark?.type === 'help' ? 'help' : 'remark']);
     if (turn)
       await this.stage?.animate(
         turn,

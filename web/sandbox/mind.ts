@@ -12,12 +12,20 @@ export interface Mind {
   /** Newest first, as are the hypotheses. */
   readonly surprises: readonly EntryOf<'surprise'>[];
   readonly hypotheses: readonly EntryOf<'hypothesis'>[];
+  /** The hypotheses that it now holds to, oldest first. */
+  readonly beliefs: readonly EntryOf<'hypothesis'>[];
   readonly verdict?: EntryOf<'verdict'>;
   /** The latest thing worth saying aloud on the stage. */
-  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'give-up'>;
+  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'help' | 'give-up'>;
 }
 
-export const EMPTY_MIND: Mind = { current: 0, isPlanDropped: false, surprises: [], hypotheses: [] };
+export const EMPTY_MIND: Mind = {
+  current: 0,
+  isPlanDropped: false,
+  surprises: [],
+  hypotheses: [],
+  beliefs: [],
+};
 
 const MOST_KEPT = 30;
 
@@ -35,10 +43,15 @@ export function absorb(mind: Mind, entry: JournalEntry): Mind {
       return { ...mind, remark: entry, surprises: [entry, ...mind.surprises].slice(0, MOST_KEPT) };
     case 'hypothesis': {
       const others = mind.hypotheses.filter(({ id }) => id !== entry.id);
-      if (entry.status === 'lapsed') return { ...mind, hypotheses: others };
+      const beliefs = mind.beliefs.filter(({ id }) => id !== entry.id);
+      if (entry.status === 'confirmed') beliefs.push(entry);
+      if (entry.status === 'lapsed') return { ...mind, beliefs, hypotheses: others };
       const remark = entry.status === 'proposed' ? mind.remark : entry;
-      return { ...mind, remark, hypotheses: [entry, ...others].slice(0, MOST_KEPT) };
+      return { ...mind, remark, beliefs, hypotheses: [entry, ...others].slice(0, MOST_KEPT) };
     }
+    case 'assessment':
+      return mind;
+    case 'help':
     case 'give-up':
       return { ...mind, remark: entry };
     case 'verdict':

@@ -70,6 +70,12 @@ export class Theatre {
     sprite.anchor.set(-left / width, -top / height);
   }
 
+  /** Frees the texture of a figure that no sprite wears any more. */
+  discard(figure: Figure): void {
+    this.textures.get(figure)?.destroy(true);
+    this.textures.delete(figure);
+  }
+
   /** Calls `update` from 0 to 1 over `ms`. Under reduced motion it jumps to 1 but takes as long. */
   tween(ms: number, update: (progress: number) => void): Promise<void> {
     if (this.isClosed) return Promise.resolve();

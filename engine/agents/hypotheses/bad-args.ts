@@ -1,52 +1,190 @@
 import { capitalise, listInWords } from '../../base/text.ts';
-import { and, atom, not } from '../../pddl/build.ts';
-import type { Domain } from '../../pddl/syntax.ts';
-import type { HypothesisKind } from './hypothesis.ts';
+import { atom, not } from '../../pddl/build.ts';
+import type { Operator } from '../bridge.ts';
+import { isSameStep, type Try } from '../experience.ts';
+import { declaring, editing, operatorIn, requiring } from '../model/operators.ts';
+import type { Guess, HypothesisKind } from './hypothesis.ts';
+import type { Setback, Situation } from './situation.ts';
 
-type FailedStep = { readonly name: string; readonly args: readonly string[] };
+/** Objects by position, null where any is meant; or a feature of the first argument. */
+type Pattern = { readonly args: readonly (string | null)[] } | { readonly feature: string };
 
-/** A reliable operator failed because of something unseen about its arguments: avoid them. */
-export const badArgs: HypothesisKind<FailedStep> = {
+/** An operator failed because of something unseen about its arguments: avoid them. */
+export const badArgs: HypothesisKind<Pattern> = {
   id: 'bad-args',
-  lasts: 'game',
 
-  propose: ({ kind, step }) =>
-    kind === 'action-failed' && step?.args.length ? [{ name: step.name, args: step.args }] : [],
+  propose: (situation) =>
+    situation.trouble.result
+      ? situation
+          .setbacks()
+          .filter(({ introduces }) => introduces.length === 0)
+          .flatMap((it) => [...byFeature(it, situation), ...byArguments(it, situation)])
+      : [],
 
-  claim: ({ args }, { bridge }) =>
-    `${capitalise(listInWords(args.map((name) => bridge.words.object(name))))} is not like the others: I should use another.`,
-
-  edit({ domain, problem }, { name, args }) {
-    const declared = new Set([...domain.constants, ...problem.objects].map((it) => it.name));
-    if (!args.every((arg) => declared.has(arg))) return { domain, problem };
-    const facts = [...problem.facts, { name: blacklistOf(name), args }];
-    return { domain: withBlacklist(domain, name), problem: { ...problem, facts } };
+  editDomain(domain, { id, about = '', details }) {
+    const operator = operatorIn(domain, about);
+    if (!operator) return domain;
+    const parameters = operator.parameters.filter((_it, index) => isBound(details, index));
+    if (parameters.length === 0) return editing(domain, about, () => undefined);
+    const listed = atom(listName(id), ...parameters.map(({ name }) => name));
+    return editing(declaring(domain, { name: listName(id), parameters }), about, (it) =>
+      requiring(it, not(listed)),
+    );
   },
 
-  judge({ name }, evidence, { bridge }) {
-    if (evidence.type === 'step-done' && evidence.step.name === name) {
-      return { status: 'confirmed', reason: `I could ${bridge.words.step(evidence.step)}.` };
+  editProblem(problem, { id, about = '', details }, { scene, domain, experience, game }) {
+    const types = operatorIn(domain, about)?.parameters[0]?.types;
+    if (!types) return problem;
+    // Whatever has failed in a test since is avoided along with the arguments that the guess names.
+    const failed = experience
+      .failuresOf(about)
+      .filter(
+        (it) =>
+          it.game === game && !experience.successesOf(about).some((other) => isSameStep(it, other)),
+      );
+    const lists =
+      'args' in details
+        ? [
+            details.args.filter((it) => it !== null),
+            ...(details.args.includes(null) ? [] : failed.map(({ args }) => args)),
+          ]
+        : problem.objects
+            .filter(
+              (it) =>
+                it.types.some((type) => types.includes(type)) &&
+                scene.features(it.name).some((feature) => feature.id === details.feature),
+            )
+            .map(({ name }) => [name]);
+    return {
+      ...problem,
+      facts: [...problem.facts, ...lists.map((args) => ({ name: listName(id), args }))],
+    };
+  },
+
+  judge({ about, details, status }, evidence, { words }) {
+    if (evidence.type === 'game-over') {
+      return evidence.won && status === 'testing'
+        ? { status: 'confirmed', reason: 'I won without it.' }
+        : undefined;
     }
-    if (evidence.type === 'game-over' && evidence.won) {
-      return { status: 'confirmed', reason: 'I won without it.' };
+    if (evidence.type !== 'step') return undefined;
+    const { operator, attempt, failure } = evidence.result;
+    if (operator.name !== about && operator.base !== about) return undefined;
+    if (failure) {
+      const isRefuted =
+        'feature' in details && !matches(details, attempt) && attempt.hindrance !== 'absence';
+      return isRefuted ? { status: 'rejected', reason: 'Others fail too.' } : undefined;
     }
-    return undefined;
+    const could = `I could ${words.step({ name: operator.base ?? operator.name, args: attempt.args })}`;
+    if (matches(details, attempt)) return { status: 'rejected', reason: `${could} after all.` };
+    if (evidence.creditedTo?.cures)
+      return { status: 'rejected', reason: 'There is a better explanation.' };
+    return status === 'testing' && !evidence.creditedTo
+      ? { status: 'confirmed', reason: `${could}.` }
+      : undefined;
   },
 };
 
-function blacklistOf(operator: string): string {
-  return `${operator}-bad-args`;
+function listName(id: number): string {
+  return `bad-args-${id}`;
 }
 
-function withBlacklist(domain: Domain, operator: string): Domain {
-  const name = blacklistOf(operator);
-  const action = domain.actions.find((it) => it.name === operator);
-  if (!action || domain.predicates.some((it) => it.name === name)) return domain;
-  const listed = atom(name, ...action.parameters.map((it) => it.name));
-  const guarded = { ...action, precondition: and(action.precondition, not(listed)) };
+function isBound(pattern: Pattern, index: number): boolean {
+  return 'args' in pattern ? pattern.args[index] !== null : index === 0;
+}
+
+function matches(pattern: Pattern, { args, features }: Try): boolean {
+  return 'args' in pattern
+    ? pattern.args.every((it, index) => it === null || it === args[index])
+    : features.includes(pattern.feature);
+}
+
+function guess(
+  { name }: Operator,
+  details: Pattern,
+  prior: number,
+  lasts: Guess['lasts'],
+  claim: string,
+): Guess<Pattern> {
   return {
-    ...domain,
-    predicates: [...domain.predicates, { name, parameters: action.parameters }],
-    actions: domain.actions.map((it) => (it === action ? guarded : it)),
+    key: `avoid ${name} ${JSON.stringify(details)}`,
+    claim,
+    details,
+    prior,
+    lasts,
+    about: name,
+    restricts: true,
   };
+}
+
+function distinct(tries: readonly Try[]): number {
+  return new Set(tries.map(({ game, args }) => `${game} ${args.join()}`)).size;
+}
+
+/** The very arguments; one of them, if it fails in other company too; or any at all. */
+function byArguments(
+  { operator, last, failures }: Setback,
+  { words, experience, given }: Situation,
+): Guess<Pattern>[] {
+  const successes = experience.successesOf(operator.name);
+  const avoiding = (args: (string | null)[], prior: number): Guess<Pattern> => {
+    const names = listInWords(args.flatMap((it) => (it === null ? [] : words.object(it))));
+    return guess(
+      operator,
+      { args },
+      prior,
+      'game',
+      `${capitalise(names)} is not like the others: I should use another.`,
+    );
+  };
+  const never = (prior: number, lasts: Guess['lasts']): Guess<Pattern> => ({
+    ...guess(
+      operator,
+      { args: last.args.map(() => null) },
+      prior,
+      lasts,
+      `I can no longer ${words.operator(operator)}.`,
+    ),
+    key: `never ${operator.name} ${lasts}`,
+  });
+  const guesses = [
+    last.args.length > 0 && last.hindrance !== 'lack'
+      ? avoiding([...last.args], 0.7)
+      : never(0.7, 'game'),
+  ];
+  for (const index of last.args.length > 1 ? last.args.keys() : []) {
+    const args = last.args.map((it, position) => (position === index ? it : null));
+    const fits = (it: Try): boolean => it.game === given.game && matches({ args }, it);
+    if (distinct(failures.filter(fits)) > 1 && !successes.some(fits))
+      guesses.push(avoiding(args, 0.8));
+  }
+  const isFinal = last.hindrance === 'impossible' || last.hindrance === 'fatal';
+  if (successes.length === 0 && (isFinal || distinct(failures) > 2))
+    guesses.push(never(0.9, 'trial'));
+  return guesses;
+}
+
+/** A feature that all the failures have and no success has. An old one takes more evidence. */
+function byFeature(
+  { operator, last, failures }: Setback,
+  { words, experience, scene }: Situation,
+): Guess<Pattern>[] {
+  const successes = experience.successesOf(operator.name);
+  const [object] = last.args;
+  return (object === undefined ? [] : scene.features(object))
+    .filter(({ isNew }) => isNew || (distinct(failures) > 2 && distinct(successes) > 1))
+    .filter(
+      ({ id }) =>
+        failures.every((it) => it.features.includes(id)) &&
+        !successes.some((it) => it.features.includes(id)),
+    )
+    .map(({ id, text }) =>
+      guess(
+        operator,
+        { feature: id },
+        1,
+        'trial',
+        `I cannot ${words.operator(operator)} that ${text}.`,
+      ),
+    );
 }

@@ -1,34 +1,108 @@
-import type { JsonObject } from '../../base/json.ts';
-import type { Call, Task } from '../../pddl/syntax.ts';
-import type { Bridge, Sight } from '../bridge.ts';
-import type { Surprise } from '../surprise.ts';
+import type { Condition, Domain, Problem } from '../../pddl/syntax.ts';
+import type { Operator, Scene } from '../bridge.ts';
+import type { Experience } from '../experience.ts';
+import type { HypothesisStatus } from '../journal.ts';
+import type { Response } from '../loop/ontologies.ts';
+import type { StepResult } from '../monitor.ts';
+import type { Situation } from './situation.ts';
 
-/** What a hypothesis may ask of the agent. Nothing here belongs to one world. */
-export interface HypothesisContext {
-  readonly bridge: Pick<Bridge<unknown, unknown>, 'removal' | 'words'>;
-  /** The unfamiliar kinds of thing now in view. */
-  readonly strangers: readonly Sight[];
-}
+/** An experiment: carry out an operator, or reach a goal, and see. */
+export type Test =
+  | {
+      readonly operator: string;
+      /** By default the cheapest. */
+      readonly args?: readonly string[];
+      /** How often at most; once by default. */
+      readonly times?: number;
+    }
+  | { readonly goal: Condition };
 
-/** Something that bears on the hypotheses under test. */
-export type Evidence =
-  | { readonly type: 'step-done'; readonly step: Call; readonly previous?: Call }
-  | { readonly type: 'game-over'; readonly won: boolean };
-
-export interface Verdict {
-  readonly status: 'confirmed' | 'rejected';
-  readonly reason: string;
-}
-
-/** A family of guesses about what changed. One guess is its `Details`, which are plain data. */
-export interface HypothesisKind<Details extends JsonObject = JsonObject> {
-  readonly id: string;
+/** A guess at what has changed. It is plain data, so that it can be saved between games. */
+export interface Guess<Details = unknown> {
+  /** The same for the same guess in any game. */
+  readonly key: string;
+  /** One plain sentence. */
+  readonly claim: string;
+  readonly details: Details;
+  /** From 0 to 1: how likely this guess is, given that its kind is the right response. */
+  readonly prior: number;
   /** A guess about particular objects lapses with their map. */
   readonly lasts: 'game' | 'trial';
-  propose(surprise: Surprise, context: HypothesisContext): Details[];
-  /** The guess in one plain sentence. */
-  claim(details: Details, context: HypothesisContext): string;
-  /** The planning task if the guess is right. The original is left alone, so any edit can be undone. */
-  edit(task: Task, details: Details, context: HypothesisContext): Task;
-  judge(details: Details, evidence: Evidence, context: HypothesisContext): Verdict | undefined;
+  /** The operator that it concerns. */
+  readonly about?: string;
+  /** Without one it is assumed, and judged by what happens next. */
+  readonly test?: Test;
+  /** Operators that it adds to the model. The one tested takes on what was observed. */
+  readonly introduces?: readonly Operator[];
+  /** It keeps the planner from using `about`, and so is lifted while a test of that runs. */
+  readonly restricts?: boolean;
+  /** If right, it accounts for every failure of `about`. */
+  readonly cures?: boolean;
+  /** Its test is expected to fail, so a failure says nothing new of the operator. */
+  readonly isGamble?: boolean;
+  /** Its test uses up the last thing of a kind. */
+  readonly takesLast?: boolean;
+  /** The keys of guesses that must be tested first if they can be, since this one would spoil them. */
+  readonly yieldsTo?: readonly string[];
+}
+
+export interface Hypothesis<Details = unknown> extends Guess<Details> {
+  readonly id: number;
+  readonly kind: string;
+  readonly status: HypothesisStatus;
+  /** What its test added to the cost of winning, where that is known. */
+  readonly detour: number;
+}
+
+export type Evidence =
+  /** The result of the hypothesis's own experiment. */
+  | { readonly type: 'test'; readonly result: StepResult; readonly isLast: boolean }
+  /** Any other step. If it confirmed a hypothesis under test, the credit is that one's. */
+  | { readonly type: 'step'; readonly result: StepResult; readonly creditedTo?: Hypothesis }
+  | { readonly type: 'hampered'; readonly verb: string }
+  | { readonly type: 'game-over'; readonly won: boolean };
+
+export interface Verdict<Details = unknown> {
+  /** Without one, the hypothesis only takes on the new details. Rejecting a confirmed one withdraws it. */
+  readonly status?: 'confirmed' | 'rejected';
+  readonly reason?: string;
+  readonly claim?: string;
+  readonly details?: Details;
+}
+
+export interface EditContext {
+  readonly scene: Scene;
+  readonly domain: Domain;
+  readonly experience: Experience;
+  readonly game: number;
+}
+
+/** A family of guesses. None knows any world: each works through the bridge's grounding methods. */
+export interface HypothesisKind<Details = unknown> {
+  readonly id: Response;
+  propose(situation: Situation): Guess<Details>[];
+  judge(
+    hypothesis: Hypothesis<Details>,
+    evidence: Evidence,
+    situation: Situation,
+  ): Verdict<Details> | undefined;
+
+  // The model if the guess is right. What is given is left alone, so every edit can be undone.
+  editDomain?(
+    domain: Domain,
+    hypothesis: Hypothesis<Details>,
+    watched: ReadonlySet<string>,
+  ): Domain;
+  editProblem?(problem: Problem, hypothesis: Hypothesis<Details>, context: EditContext): Problem;
+  /** How it changes the bridge's and the executive's ways. */
+  habits?(hypothesis: Hypothesis<Details>): Partial<Habits>;
+}
+
+export interface Habits {
+  /** Old names to new. */
+  readonly names: Readonly<Record<string, string>>;
+  /** Verbs not to prepare with. */
+  readonly shunned: readonly string[];
+  /** By operator: how many failures in a row are no surprise. */
+  readonly patience: Readonly<Record<string, number>>;
 }

@@ -1,40 +1,53 @@
 /** How things and operators are named in the planning model, and how those names are read back. */
 import type { Point } from '../../../engine/rules/lens.ts';
-import type { SeenThing } from '../observation.ts';
+import type { Sort } from '../rules.ts';
 
-export const VERBS = ['break', 'craft', 'collect', 'tap', 'extract', 'set-up'] as const;
+const VERBS = [
+  'break',
+  'craft',
+  'collect',
+  'tap',
+  'extract',
+  'set-up',
+  'use',
+  'trade',
+  'perform',
+  'select',
+  'enter',
+  'wait',
+] as const;
 export type StepVerb = (typeof VERBS)[number];
 
-/** `subject` is a kind of thing, or a recipe. */
-export function operatorName(verb: StepVerb, subject: string): string {
-  return `${verb}-${subject}`;
+export const SIDE_ROOM = 'side-room';
+
+/** `detail` is a recipe, offer, action or item; `kind` is that of the thing acted on. */
+export function operatorName(verb: StepVerb, detail?: string, kind?: string): string {
+  return [verb, detail, kind].filter((part) => part !== undefined).join('-');
 }
 
-export function readOperator(name: string): { verb: StepVerb; subject: string } {
-  const verb = VERBS.find((it) => name.startsWith(`${it}-`)) as StepVerb;
-  return { verb, subject: name.slice(verb.length + 1) };
+export function readOperator(name: string, kind?: string): { verb: StepVerb; detail: string } {
+  const verb = VERBS.find((it) => name === it || name.startsWith(`${it}-`)) as StepVerb;
+  const end = kind !== undefined && name.endsWith(`-${kind}`) ? -kind.length - 1 : undefined;
+  return { verb, detail: name.slice(verb.length + 1, end) };
 }
 
-export function objectName({ kind, at }: SeenThing): string {
-  return `${kind}-${at[0]}-${at[1]}`;
+/** A thing keeps the name of the cell where it was first seen. */
+export function objectName(kind: string, [x, y]: Point): string {
+  return `${kind}-${x}-${y}`;
 }
 
-/** A block that the player could place, and that has no cell yet. */
-export function spareName(kind: string): string {
-  return `${kind}-spare`;
+/** The constant for a thing that has yet to be made. */
+export function standInName(kind: string, sort: Sort): string {
+  return `new-${typeName(kind, sort)}`;
 }
 
+export function typeName(kind: string, sort: Sort): string {
+  return `${kind}-${sort}`;
+}
+
+/** Reads an object, a stand-in or a type. Any other name is an item's. */
 export function readObject(name: string): { kind: string; at?: Point } {
   const [, kind, x, y] = /^(.*)-(\d+)-(\d+)$/.exec(name) ?? [];
-  return kind === undefined
-    ? { kind: name.replace(/-spare$/, '') }
-    : { kind, at: [Number(x), Number(y)] };
-}
-
-export function blockType(kind: string): string {
-  return `${kind}-block`;
-}
-
-export function looseType(kind: string): string {
-  return `${kind}-loose`;
+  if (kind !== undefined) return { kind, at: [Number(x), Number(y)] };
+  return { kind: /^(?:new-|\*)?(.*)-(?:block|loose|actor)$/.exec(name)?.[1] ?? name };
 }

@@ -1,65 +1,97 @@
 import type { Words } from '../../../engine/agents/bridge.ts';
 import { own } from '../../../engine/base/json.ts';
 import { listInWords } from '../../../engine/base/text.ts';
-import type { Condition } from '../../../engine/pddl/syntax.ts';
+import type { Call, Condition } from '../../../engine/pddl/syntax.ts';
 import { writeCondition } from '../../../engine/pddl/write.ts';
 import { CAUSES } from '../actions.ts';
-import type { CraftRules } from '../rulebook.ts';
-import { amountOf, amountsInWords, spoken } from '../wording.ts';
-import { readObject, readOperator } from './names.ts';
+import { amountOf, amountsInWords, oneOf, spoken } from '../wording.ts';
+import type { Lore } from './lore.ts';
+import { readObject, readOperator, SIDE_ROOM } from './names.ts';
+import type { Survey } from './survey.ts';
 
-function object(name: string): string {
-  const { kind, at } = readObject(name);
-  return at ? `the ${spoken(kind)} at (${at[0]}, ${at[1]})` : `my own ${spoken(kind)}`;
-}
+export function wordsFor(lore: Lore, survey: Survey): Words {
+  const placeOf: Words['placeOf'] = (name) => survey.named(name)?.at ?? readObject(name).at;
 
-function condition(test: Condition): string {
-  if (test.kind === 'and') return listInWords(test.parts.map(condition));
-  if (test.kind === 'atom') {
-    return `${test.name === 'tapped' ? 'have a tap on' : 'find'} ${object(test.args[0] ?? '')}`;
+  function object(name: string): string {
+    const [{ kind }, at] = [readObject(name), placeOf(name)];
+    if (!at) return oneOf(kind);
+    return survey.named(name)?.sort === 'actor'
+      ? `the ${spoken(kind)}`
+      : `the ${spoken(kind)} at (${at[0]}, ${at[1]})`;
   }
-  if (test.kind !== 'compare' || test.left.kind !== 'fluent' || test.right.kind !== 'number') {
-    return writeCondition(test);
-  }
-  const subject = test.left.args[0] ?? '';
-  return test.left.name === 'held'
-    ? `get ${amountOf(subject, test.right.value)}`
-    : `reach ${object(subject)}`;
-}
 
-export const wordsFor = (rules: CraftRules): Words => ({
-  object,
-  condition,
-
-  step({ name, args: [target = ''] }) {
-    const { verb, subject } = readOperator(name);
+  function step({ name, args: [target] }: Call): string {
+    const kind = target === undefined ? undefined : readObject(target).kind;
+    const { verb, detail } = readOperator(name, kind);
+    const it = target === undefined ? '' : object(target);
     switch (verb) {
       case 'break':
-        return `break ${object(target)}`;
+        return `break ${it}`;
+      case 'use':
+        return `${own(lore.offers, kind ?? '') ? 'speak to' : 'use'} ${it}`;
       case 'craft': {
-        const gives = own(rules.recipes, subject)?.gives;
-        return `craft ${gives ? amountsInWords(gives) : `the ${spoken(subject)}`}${target ? ' at the table' : ''}`;
+        const gives = own(lore.recipes, detail)?.gives ?? { [detail]: 1 };
+        return `craft ${amountsInWords(gives)}${kind === undefined ? '' : ` at the ${spoken(kind)}`}`;
       }
+      case 'trade': {
+        const offer = own(own(lore.offers, kind ?? '') ?? {}, detail);
+        return `trade with ${it} for ${offer ? amountsInWords(offer.gives) : spoken(detail)}`;
+      }
+      case 'perform':
+        return `${spoken(detail)} ${it}`.trim();
       case 'collect':
-        return `pick up ${object(target)}`;
+        return `pick up ${it}`;
       case 'tap':
-        return `put a tap on ${object(target)}`;
+        return `put a tap on ${it}`;
       case 'extract':
-        return `draw from ${object(target)}`;
+        return `draw from ${it}`;
       case 'set-up':
-        return `set up ${object(target)}`;
+        return `put down ${oneOf(detail)}`;
+      case 'select':
+        return `take ${target === 'item' ? 'something' : `the ${spoken(kind ?? '')}`} in hand`;
+      case 'enter':
+        return `look into ${it || oneOf(SIDE_ROOM)}`;
+      case 'wait':
+        return 'wait';
     }
-  },
+  }
 
-  change({ name, args: [subject = ''] }, change) {
-    if (typeof change === 'number')
-      return `${change > 0 ? '+' : '−'}${amountOf(subject, Math.abs(change))}`;
-    const kind = spoken(readObject(subject).kind);
-    if (name === 'tapped') return `${kind} ${change ? 'tapped' : 'no longer tapped'}`;
-    return change ? `a new ${kind}` : `${kind} gone`;
-  },
+  function condition(test: Condition): string {
+    if (test.kind === 'and') {
+      const [first] = test.parts;
+      return first?.kind === 'atom' && first.name === 'selected'
+        ? condition(first)
+        : listInWords([...new Set(test.parts.map(condition))]);
+    }
+    if (test.kind === 'or') return 'clear a way to it';
+    if (test.kind === 'not')
+      return test.body.kind === 'exists' ? 'clear away what spoils it' : 'undo what is in the way';
+    if (test.kind === 'atom') {
+      const [subject = ''] = test.args;
+      if (test.name === 'selected') return `take the ${spoken(subject)} in hand`;
+      if (test.name === 'tapped') return `put a tap on ${object(subject)}`;
+      return test.name === 'present' ? `find ${object(subject)}` : 'prepare it';
+    }
+    if (test.kind !== 'compare' || test.left.kind !== 'fluent' || test.right.kind !== 'number')
+      return writeCondition(test);
+    return `${test.comparator === '<=' ? 'carry no more than' : 'get'} ${amountOf(test.left.args[0] ?? '', test.right.value)}`;
+  }
 
-  cause: (cause) => own<string>(CAUSES, cause) ?? cause,
+  return {
+    object,
+    step,
+    condition,
+    placeOf,
+    kind: spoken,
+    operator: ({ name, base = name, parameters }) =>
+      step({ name: base, args: parameters.flatMap(({ types }) => types) }),
+    cause: (cause) => own<string>(CAUSES, cause) ?? cause,
 
-  placeOf: (name) => readObject(name).at,
-});
+    change({ args: [subject = ''] }, change) {
+      if (typeof change === 'number')
+        return `${change > 0 ? '+' : '−'}${amountOf(subject, Math.abs(change))}`;
+      const kind = spoken(readObject(subject).kind);
+      return change ? `a new ${kind}` : `${subject.startsWith('*') ? 'every ' : ''}${kind} gone`;
+    },
+  };
+}

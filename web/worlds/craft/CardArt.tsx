@@ -1,14 +1,19 @@
 import type { JSX } from 'preact';
-import { isJsonObject, own } from '../../../engine/base/json.ts';
+import { isJsonObject, own, type Json, type JsonObject } from '../../../engine/base/json.ts';
 import type { Novelty, NoveltyLevel } from '../../../engine/rules/novelty.ts';
+import { mergePatch } from '../../../engine/rules/patch.ts';
+import { DEFAULT_RULES, PRESETS } from '../../../sims/craft/presets.ts';
 import type { Look } from '../../../sims/craft/rulebook.ts';
+import type { Sort } from '../../../sims/craft/rules.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { Shapes } from '../../stage/FigureSvg.tsx';
 import { figureOf } from './art.ts';
 import { GRASS } from './ground.ts';
 import { ROBOT } from './robot.ts';
 
-const KNOWN_THINGS = ['tree', 'table', 'pogo_stick', 'rubber', 'tap', 'planks', 'stick', 'log'];
+const SECTIONS = { actors: 'actor', blocks: 'block', items: 'loose' } as const;
+/** Those that no section of the rulebook lists. */
+const PLAIN_ITEMS = ['pogo_stick', 'rubber', 'planks', 'stick', 'log'];
 
 const EMBLEMS: Readonly<Record<NoveltyLevel, string>> = {
   objects: 'M-5 0h10M0-5v10',
@@ -57,18 +62,28 @@ export function CardArt({ novelty }: { novelty: Novelty }): JSX.Element {
   );
 }
 
-function figuresIn({ rules, title }: Novelty): Figure[] {
-  const dressed = (['blocks', 'items'] as const).flatMap((section) => {
-    const entries = own(rules, section);
-    return Object.entries(isJsonObject(entries) ? entries : {}).flatMap(([kind, rule]) =>
-      isJsonObject(rule)
-        ? [figureOf(kind, section === 'blocks', rule.look as Look | undefined)]
-        : [],
+function figuresIn({ rules, title, preset }: Novelty): Figure[] {
+  const usual = mergePatch(DEFAULT_RULES, own(PRESETS, preset ?? '')?.rules ?? {});
+  const all = mergePatch(usual, rules);
+  const kindsIn = (book: Json): [string, Sort, Look | undefined][] =>
+    Object.entries(SECTIONS).flatMap(([section, sort]) =>
+      Object.keys(objectAt(book, section)).map((kind): [string, Sort, Look | undefined] => [
+        kind,
+        sort,
+        objectAt(objectAt(all, section), kind).look as Look | undefined,
+      ]),
     );
-  });
-  const mentioned = [
-    title.toLowerCase().replace('pogo stick', 'pogo_stick'),
-    JSON.stringify(rules),
-  ].flatMap((text) => KNOWN_THINGS.filter((kind) => new RegExp(`\\b${kind}s?\\b`).test(text)));
-  return [...new Set([...dressed, ...mentioned.map((kind) => figureOf(kind, false))])];
+  const known = [...kindsIn(usual), ...PLAIN_ITEMS.map((kind) => [kind, 'loose'] as const)];
+  const mentioned = [title.toLowerCase(), JSON.stringify(rules)].flatMap((text) =>
+    known.filter(([kind]) => new RegExp(`\\b${kind.replace('_', '.')}s?\\b`).test(text)),
+  );
+  const traders = JSON.stringify(rules).includes('"trade"') ? kindsIn(usual).slice(0, 2) : [];
+  const kinds = [...kindsIn(rules), ...mentioned, ...traders];
+  const figures = new Set(kinds.map(([kind, sort, look]) => figureOf(kind, sort, look)));
+  return figures.size > 0 ? [...figures] : [figureOf('tree', 'block')];
+}
+
+function objectAt(parent: Json, key: string): JsonObject {
+  const value = isJsonObject(parent) ? own(parent, key) : undefined;
+  return isJsonObject(value) ? value : {};
 }

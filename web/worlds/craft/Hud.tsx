@@ -13,7 +13,7 @@ export function ItemIcon({
   item: string;
   observation: CraftObservation;
 }): JSX.Element {
-  return <FigureSvg figure={figureOf(item, false, own(observation.looks, item))} />;
+  return <FigureSvg figure={figureOf(item, 'loose', own(observation.looks, item))} />;
 }
 
 export function Hud({ observation }: { observation: CraftObservation }): JSX.Element {

@@ -1,8 +1,9 @@
 /** What a person's keys and taps mean. */
+import { own } from '../../../engine/base/json.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { CraftAction } from '../../../sims/craft/actions.ts';
 import { directionTo, neighbour, samePoint, type Direction } from '../../../sims/craft/geometry.ts';
-import type { CraftObservation, SeenThing } from '../../../sims/craft/observation.ts';
+import type { CraftObservation, SeenActor, SeenThing } from '../../../sims/craft/observation.ts';
 
 type Wish = (observation: CraftObservation) => CraftAction[];
 
@@ -12,6 +13,20 @@ export function frontOf({ player }: CraftObservation): Point {
 
 function blockAt({ blocks }: CraftObservation, cell: Point): SeenThing | undefined {
   return blocks.find(({ at }) => samePoint(at, cell));
+}
+
+export function actorInFront(observation: CraftObservation): SeenActor | undefined {
+  return observation.actors.find(({ at }) => samePoint(at, frontOf(observation)));
+}
+
+/** Goes to an actor if need be, and takes an offer. */
+export function tradeWith({ at }: SeenActor, offer: string): Wish {
+  return (observation) => [
+    ...(samePoint(at, frontOf(observation))
+      ? []
+      : [{ verb: 'teleport', x: at[0], y: at[1] } as const]),
+    { verb: 'trade', offer },
+  ];
 }
 
 /** The first press in a new direction only turns, so that any cell can be faced. */
@@ -27,14 +42,16 @@ export function touch(cell: Point): Wish {
     const direction = directionTo(player.at, cell);
     if (!direction) return [{ verb: 'teleport', x: cell[0], y: cell[1] }];
     const block = blockAt(observation, cell);
+    if (direction === player.facing && actorInFront(observation)) return [{ verb: 'use' }];
     if (direction !== player.facing || !block) return walk(direction)(observation);
-    return [{ verb: block.kind === 'tap' ? 'extract' : 'break' }];
+    const opens = ['door', 'crate'].includes(own(observation.looks, block.kind)?.shape ?? '');
+    return [{ verb: block.kind === 'tap' ? 'extract' : opens ? 'use' : 'break' }];
   };
 }
 
 /** Goes to the thing after the one in front, in reading order. */
 export const visitNext: Wish = (observation) => {
-  const things = [...observation.blocks, ...observation.items];
+  const things = [...observation.blocks, ...observation.items, ...observation.actors];
   const isOpen = ({ at }: SeenThing): boolean =>
     observation.blocks.filter((block) => directionTo(at, block.at)).length < 4;
   const faced = things.findIndex(({ at }) => samePoint(at, frontOf(observation)));
@@ -59,6 +76,7 @@ const KEYS = new Map<string, Wish>([
   ['b', () => [{ verb: 'break' }]],
   ['e', () => [{ verb: 'extract' }]],
   ['u', () => [{ verb: 'use' }]],
+  ['z', () => [{ verb: 'wait' }]],
   ['p', placeSomething],
   ['n', visitNext],
 ]);

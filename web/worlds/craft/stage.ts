@@ -1,43 +1,41 @@
-import { Container, Rectangle, type Sprite } from 'pixi.js';
+import { Container, Graphics, Rectangle, type Sprite } from 'pixi.js';
 import { own } from '../../../engine/base/json.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { Turn } from '../../../engine/runs/session.ts';
 import { samePoint, vectorOf, type Direction } from '../../../sims/craft/geometry.ts';
 import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { roomAt } from '../../../sims/craft/rooms.ts';
 import { amountOf } from '../../../sims/craft/wording.ts';
 import { Camera } from '../../stage/camera.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';
 import type { Act, Marks, Stage } from '../view.ts';
-import { figureOf } from './art.ts';
-import { cellAt, centreOf, groundOf } from './ground.ts';
+import { CELL, cellAt, centreOf, groundOf } from './ground.ts';
 import { frontOf, touch } from './input.ts';
 import { label, MarkLayer } from './marks.ts';
+import { Props } from './props.ts';
 import { ROBOT } from './robot.ts';
 import { along, lengthOf, wayBetween } from './walk.ts';
 
 /** Room round the map, above all for the trees of the top row. */
 const MARGIN = { top: 44, side: 8, bottom: 44 };
-const WORK_VERBS = new Set(['break', 'extract', 'use', 'place']);
-
-interface Prop {
-  readonly sprite: Sprite;
-  readonly figure: Figure;
-  readonly cell: Point;
-}
+const WORK_VERBS = new Set(['break', 'extract', 'use', 'place', 'trade', 'perform']);
 
 export class CraftStage implements Stage<CraftObservation> {
   private readonly scene = new Container();
   private readonly upright = new Container({ sortableChildren: true });
   private readonly marks = new MarkLayer();
   private readonly camera = new Camera(this.scene);
-  private readonly props = new Map<string, Prop>();
+  private readonly props: Props;
+  /** Lies over the rooms that the player cannot sense. */
+  private readonly veil = new Graphics();
   private readonly ground: Sprite;
   private readonly robot: Sprite;
   private readonly bounds = new Rectangle(0, 0, 1, 1);
   /** Where the robot's feet would be if it were not hopping. */
   private footing = { x: 0, y: 0 };
   private shown: CraftObservation | undefined;
+  private floorPlan: { key: string; figure: Figure } | undefined;
 
   constructor(
     private readonly theatre: Theatre,
@@ -46,10 +44,17 @@ export class CraftStage implements Stage<CraftObservation> {
     const { app } = theatre;
     this.ground = theatre.sprite(ROBOT.south);
     this.robot = this.upright.addChild(theatre.sprite(ROBOT.south));
-    this.scene.addChild(this.ground, this.marks.onGround, this.upright, this.marks.overhead);
+    this.props = new Props(theatre, this.upright);
+    this.scene.addChild(
+      this.ground,
+      this.veil,
+      this.marks.onGround,
+      this.upright,
+      this.marks.overhead,
+    );
     app.stage.addChild(this.scene);
     app.canvas.addEventListener('click', ({ offsetX, offsetY }) => {
-      act(touch(this.cellUnder(this.scene.toLocal({ x: offsetX, y: offsetY }))));
+      act(touch(this.props.cellUnder(this.scene.toLocal({ x: offsetX, y: offsetY }))));
     });
     theatre.onFrame = (elapsed) => {
       const isStill = this.shown && samePoint(cellAt(this.footing), this.shown.player.at);
@@ -59,15 +64,6 @@ export class CraftStage implements Stage<CraftObservation> {
   }
 
   show(observation: CraftObservation): void {
-    const ground = groundOf(observation.size);
-    const [, , width, height] = ground.box;
-    this.theatre.dress(this.ground, ground);
-    this.bounds.set(
-      -MARGIN.side,
-      -MARGIN.top,
-      width + 2 * MARGIN.side,
-      height + MARGIN.top + MARGIN.bottom,
-    );
     this.camera.cut();
     this.settle(observation, 0);
   }
@@ -113,47 +109,31 @@ export class CraftStage implements Stage<CraftObservation> {
 
   /** Makes the sprites match an observation. `time` scales the animations; 0 is none. */
   private settle(observation: CraftObservation, time: number): void {
-    const stale = new Map(this.props);
-    for (const things of [observation.blocks, observation.items]) {
-      for (const { kind, at } of things) {
-        const figure = figureOf(kind, things === observation.blocks, own(observation.looks, kind));
-        const key = `${kind} ${at.join()}`;
-        const prop = this.props.get(key);
-        if (!prop) this.props.set(key, this.enter(figure, at, time));
-        else if (prop.figure !== figure) {
-          this.theatre.dress(prop.sprite, figure);
-          this.props.set(key, { ...prop, figure });
-        }
-        stale.delete(key);
-      }
-    }
-    for (const [key, { sprite }] of stale) {
-      this.props.delete(key);
-      this.fell(sprite, time);
-    }
+    this.layGround(observation);
+    this.props.match(observation, time);
     this.shown = observation;
     this.stand(observation.player.at, observation.player.facing);
     this.theatre.redraw();
   }
 
-  private enter(figure: Figure, cell: Point, time: number): Prop {
-    const sprite = this.upright.addChild(this.theatre.sprite(figure));
-    sprite.position.copyFrom(centreOf(cell));
-    sprite.zIndex = sprite.y;
-    if (time > 0)
-      void this.theatre.tween(260 * time, (t) => !sprite.destroyed && sprite.scale.set(easeOut(t)));
-    return { sprite, figure, cell };
-  }
-
-  private fell(sprite: Sprite, time: number): void {
-    if (time === 0) return sprite.destroy();
-    const away = sprite.x >= this.footing.x ? 1 : -1;
-    void this.theatre
-      .tween(600 * time, (t) => {
-        sprite.rotation = away * 1.45 * t * t;
-        sprite.alpha = Math.min(1, 3 * (1 - t));
-      })
-      .then(() => sprite.destroy());
+  private layGround({ size, rooms, player }: CraftObservation): void {
+    const [old, key] = [this.floorPlan, JSON.stringify(rooms)];
+    if (old?.key !== key) {
+      const figure = groundOf(size, rooms);
+      const [, , width, height] = figure.box;
+      this.floorPlan = { key, figure };
+      this.theatre.dress(this.ground, figure);
+      if (old) this.theatre.discard(old.figure);
+      const { side, top, bottom } = MARGIN;
+      this.bounds.set(-side, -top, width + 2 * side, height + top + bottom);
+    }
+    const { width: w, height: h } = CELL;
+    this.veil.clear();
+    for (const { from, to } of rooms.toSpliced(roomAt(player.at, rooms), 1)) {
+      this.veil
+        .rect(from[0] * w, from[1] * h, (to[0] - from[0] + 1) * w, (to[1] - from[1] + 1) * h)
+        .fill({ color: '#2c2620', alpha: 0.28 });
+    }
   }
 
   private stand(cell: Point, facing: Direction, lift = 0): void {
@@ -181,9 +161,7 @@ export class CraftStage implements Stage<CraftObservation> {
   private async lunge(before: CraftObservation, speed: number): Promise<void> {
     const { at, facing } = before.player;
     const [dx, dy] = vectorOf(facing);
-    const target = [...this.props.values()].find(({ cell }) =>
-      samePoint(cell, frontOf(before)),
-    )?.sprite;
+    const target = this.props.spriteAt(frontOf(before));
     await this.theatre.tween(420 / speed, (t) => {
       if (this.shown !== before) return;
       const swing = Math.abs(Math.sin(t * 2 * Math.PI));
@@ -212,20 +190,6 @@ export class CraftStage implements Stage<CraftObservation> {
         text.alpha = Math.min(1, 4 * (1 - t));
       })
       .then(() => text.destroy());
-  }
-
-  /** A click on a tall thing means the cell on which it stands. */
-  private cellUnder(point: { x: number; y: number }): Point {
-    const cell = cellAt(point);
-    const props = [...this.props.values()];
-    if (props.some((prop) => samePoint(prop.cell, cell))) return cell;
-    const covering = props.filter(
-      ({ sprite, figure: { box } }) =>
-        Math.abs(point.x - sprite.x) < box[2] * 0.35 &&
-        point.y < sprite.y &&
-        point.y > sprite.y + box[1] * 0.9,
-    );
-    return covering.toSorted((a, b) => b.sprite.y - a.sprite.y)[0]?.cell ?? cell;
   }
 }
 

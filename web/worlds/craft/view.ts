@@ -3,6 +3,7 @@ import { listInWords } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/craft/actions.ts';
 import { samePoint } from '../../../sims/craft/geometry.ts';
 import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { roomAt } from '../../../sims/craft/rooms.ts';
 import { amountOf, amountsInWords, spoken } from '../../../sims/craft/wording.ts';
 import { Theatre } from '../../stage/theatre.ts';
 import type { WorldView } from '../view.ts';
@@ -21,13 +22,13 @@ export const craftView: WorldView<CraftObservation> = {
   explain: (cause) => own<string>(CAUSES, cause) ?? cause,
 
   describe(observation) {
-    const { player, blocks, items, inventory } = observation;
-    const things = [...blocks, ...items];
+    const { player, blocks, items, actors, inventory, rooms } = observation;
+    const things = [...blocks, ...items, ...actors];
     const counts = [...new Set(things.map(({ kind }) => kind))].map((kind) =>
       amountOf(kind, things.filter((thing) => thing.kind === kind).length),
     );
     const ahead = things.find(({ at }) => samePoint(at, frontOf(observation)));
     const facing = `facing ${player.facing}${ahead ? `, at the ${spoken(ahead.kind)}` : ''}`;
-    return `A meadow with ${listInWords(counts) || 'nothing on it'}. The player stands at (${player.at.join(', ')}), ${facing}, and holds ${amountsInWords(inventory)}.`;
+    return `${roomAt(player.at, rooms) === 0 ? 'A meadow' : 'A side room'} with ${listInWords(counts) || 'nothing on it'}. The player stands at (${player.at.join(', ')}), ${facing}, and holds ${amountsInWords(inventory)}.`;
   },
 };

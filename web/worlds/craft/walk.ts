@@ -1,19 +1,21 @@
 import type { Point } from '../../../engine/rules/lens.ts';
-import { distance, isInside, neighbours, samePoint } from '../../../sims/craft/geometry.ts';
+import { distance, neighbours, samePoint } from '../../../sims/craft/geometry.ts';
 import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { roomAt, WALL } from '../../../sims/craft/rooms.ts';
 
 /** Corners of a way on foot between two cells, for showing a teleport. Undefined if there is none. */
 export function wayBetween(
   from: Point,
   to: Point,
-  { blocks, size }: CraftObservation,
+  { blocks, actors, rooms }: CraftObservation,
 ): Point[] | undefined {
-  const blocked = new Set(blocks.map(({ at }) => at.join()));
+  const taken = new Set([...blocks, ...actors].map(({ at }) => at.join()));
+  const isFree = (cell: Point): boolean => roomAt(cell, rooms) !== WALL && !taken.has(cell.join());
   const cameFrom = new Map<string, Point>([[to.join(), to]]);
   const frontier = [to];
   for (const cell of frontier) {
     for (const next of neighbours(cell)) {
-      if (!isInside(next, size) || blocked.has(next.join()) || cameFrom.has(next.join())) continue;
+      if (!isFree(next) || cameFrom.has(next.join())) continue;
       cameFrom.set(next.join(), cell);
       frontier.push(next);
     }
@@ -28,24 +30,18 @@ export function wayBetween(
     const here = cells[index] as Point;
     index = Math.max(
       index + 1,
-      cells.findLastIndex((cell) => isClear(here, cell, blocked)),
+      cells.findLastIndex((cell) => isClear(here, cell, isFree)),
     );
     corners.push(cells[index] as Point);
   }
   return corners;
 }
 
-function isClear(from: Point, to: Point, blocked: ReadonlySet<string>): boolean {
+function isClear(from: Point, to: Point, isFree: (cell: Point) => boolean): boolean {
   const samples = Math.ceil(distance(from, to) * 4);
   for (let i = 1; i < samples; i++) {
-    if (
-      blocked.has(
-        between(from, to, i / samples)
-          .map(Math.round)
-          .join(),
-      )
-    )
-      return false;
+    const [x, y] = between(from, to, i / samples);
+    if (!isFree([Math.round(x), Math.round(y)])) return false;
   }
   return true;
 }

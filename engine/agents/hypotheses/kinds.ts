@@ -1,0 +1,34 @@
+import { badArgs } from './bad-args.ts';
+import { detour } from './detour.ts';
+import { doAnything } from './do-anything.ts';
+import { explore } from './explore.ts';
+import type { HypothesisKind } from './hypothesis.ts';
+import { missingPrecondition } from './missing-precondition.ts';
+import { needlessPrecondition } from './needless-precondition.ts';
+import { otherWay } from './other-way.ts';
+import { preferredOperator } from './preferred-operator.ts';
+import { prefixGoal } from './prefix-goal.ts';
+import { probe } from './probe.ts';
+import { removeNovelty } from './remove-novelty.ts';
+import { rename } from './rename.ts';
+import { retry } from './retry.ts';
+import { rewriteCost } from './rewrite-cost.ts';
+import { rewriteEffects } from './rewrite-effects.ts';
+
+export const KINDS: readonly HypothesisKind[] = [
+  badArgs,
+  removeNovelty,
+  doAnything,
+  preferredOperator,
+  prefixGoal,
+  retry,
+  rewriteEffects,
+  rewriteCost,
+  missingPrecondition,
+  needlessPrecondition,
+  otherWay,
+  detour,
+  probe,
+  explore,
+  rename,
+];

@@ -1,0 +1,150 @@
+/**
+ * The three ontologies of the metacognitive loop, and the links between them. A link's weight is
+ * the probability of its target given its sources and nothing else.
+ */
+
+/** What can be noted, each with its parent: an indication raises all its ancestors. */
+export const INDICATIONS = {
+  anomaly: null,
+
+  perception: 'anomaly',
+  'unknown-thing': 'perception',
+  'missing-thing': 'perception',
+  'unexplained-change': 'perception',
+
+  execution: 'anomaly',
+  'action-failed': 'execution',
+  lack: 'action-failed',
+  refusal: 'action-failed',
+  impossible: 'action-failed',
+  absence: 'action-failed',
+  fatal: 'action-failed',
+  /** It has failed on other objects too. */
+  repeated: 'action-failed',
+  /** It has succeeded too, since the rules changed. */
+  intermittent: 'action-failed',
+  /** An earlier failure that nothing has mended. */
+  'open-failure': 'execution',
+  hampered: 'execution',
+
+  divergence: 'anomaly',
+  'unexpected-effect': 'divergence',
+  'unexpected-cost': 'divergence',
+
+  planning: 'anomaly',
+  'no-plan': 'planning',
+  'goal-not-accepted': 'planning',
+  /** There is a plan, but the rules have changed, so there may be a better one. */
+  opportunity: 'planning',
+} as const;
+
+/** What may be wrong, in words. */
+export const FAILURES = {
+  chance: 'it was bad luck',
+  'odd-object': 'one of the things involved is special',
+  'hidden-condition': 'the action has a condition that I do not know',
+  'needless-condition': 'I believe in a condition that is not real',
+  'wrong-effects': 'I am wrong about what the action does',
+  'wrong-cost': 'I am wrong about what the action costs',
+  'faulty-effector': 'my way of getting about is impaired',
+  obstruction: 'something new is in the way',
+  'unknown-operator': 'there is something that I can do and do not know of',
+  'mistaken-identity': 'I am mistaking an old thing for a new one',
+  'out-of-sight': 'what I need is out of sight',
+  'missed-opportunity': 'something new could be of use',
+} as const;
+
+/**
+ * What can be done, with its cost in units of a typical action. All but the last two are kinds of
+ * hypothesis; those two are taken only when no other is left.
+ */
+export const RESPONSES = {
+  retry: 0.5,
+  'bad-args': 2,
+  'missing-precondition': 1,
+  'needless-precondition': 2,
+  'rewrite-effects': 1,
+  'rewrite-cost': 1,
+  detour: 1,
+  'remove-novelty': 1,
+  'other-way': 1,
+  probe: 1,
+  'do-anything': 3,
+  rename: 1,
+  explore: 1,
+  'preferred-operator': 1,
+  'prefix-goal': 1,
+  'ask-for-help': 5,
+  'give-up': 11,
+} as const;
+
+export type Indication = keyof typeof INDICATIONS;
+export type Failure = keyof typeof FAILURES;
+export type Response = keyof typeof RESPONSES;
+
+/** All the indications together suggest the failure. */
+export const DIAGNOSES: readonly (readonly [readonly Indication[], Failure, weight: number])[] = [
+  [['refusal'], 'chance', 0.4],
+  [['absence'], 'chance', 0.2],
+  [['lack'], 'chance', 0.02],
+  [['refusal', 'intermittent'], 'chance', 0.6],
+  [['open-failure'], 'chance', 0.15],
+  [['no-plan'], 'chance', 0.1],
+  [['goal-not-accepted'], 'chance', 0.4],
+
+  [['action-failed'], 'odd-object', 0.005],
+  [['refusal'], 'odd-object', 0.2],
+  [['refusal', 'intermittent'], 'odd-object', 0.5],
+  [['impossible'], 'odd-object', 0.8],
+  [['absence'], 'odd-object', 0.9],
+  [['fatal'], 'odd-object', 0.9],
+
+  [['refusal'], 'hidden-condition', 0.3],
+  [['refusal', 'unknown-thing'], 'hidden-condition', 0.7],
+  [['refusal', 'repeated'], 'hidden-condition', 0.4],
+  [['lack'], 'hidden-condition', 0.9],
+  [['open-failure'], 'hidden-condition', 0.5],
+  [['no-plan'], 'needless-condition', 0.15],
+
+  [['unexpected-effect'], 'wrong-effects', 0.9],
+  [['no-plan'], 'wrong-effects', 0.3],
+  [['unexpected-cost'], 'wrong-cost', 0.9],
+  [['hampered'], 'faulty-effector', 0.9],
+
+  [['no-plan', 'unknown-thing'], 'obstruction', 0.8],
+  [['refusal', 'unknown-thing'], 'obstruction', 0.3],
+
+  [['planning'], 'unknown-operator', 0.05],
+  [['no-plan'], 'unknown-operator', 0.3],
+  [['no-plan', 'unknown-thing'], 'unknown-operator', 0.7],
+  [['lack', 'unknown-thing'], 'unknown-operator', 0.8],
+  [['action-failed'], 'unknown-operator', 0.05],
+  [['goal-not-accepted'], 'unknown-operator', 0.5],
+
+  [['planning', 'unknown-thing', 'missing-thing'], 'mistaken-identity', 0.9],
+  [['no-plan'], 'out-of-sight', 0.3],
+  [['no-plan', 'missing-thing'], 'out-of-sight', 0.6],
+  [['no-plan', 'unexplained-change'], 'out-of-sight', 0.5],
+  [['opportunity', 'unknown-thing'], 'missed-opportunity', 0.7],
+];
+
+export const PRESCRIPTIONS: readonly (readonly [Failure, Response, weight: number])[] = [
+  ['chance', 'retry', 0.9],
+  ['odd-object', 'bad-args', 0.9],
+  ['hidden-condition', 'missing-precondition', 0.9],
+  ['needless-condition', 'needless-precondition', 0.9],
+  ['wrong-effects', 'rewrite-effects', 0.9],
+  ['wrong-cost', 'rewrite-cost', 0.9],
+  ['faulty-effector', 'detour', 0.9],
+  ['obstruction', 'remove-novelty', 0.9],
+  ['unknown-operator', 'other-way', 0.8],
+  ['unknown-operator', 'probe', 0.7],
+  ['unknown-operator', 'do-anything', 0.2],
+  ['unknown-operator', 'preferred-operator', 0.2],
+  ['unknown-operator', 'prefix-goal', 0.1],
+  ['mistaken-identity', 'rename', 0.9],
+  ['out-of-sight', 'explore', 0.9],
+  ['missed-opportunity', 'probe', 0.7],
+  ['missed-opportunity', 'preferred-operator', 0.9],
+  ['missed-opportunity', 'prefix-goal', 0.7],
+];

@@ -1,0 +1,52 @@
+/** The planner as agents call it. All of them share these budgets, so they are fair yardsticks. */
+import type { Pace } from '../../base/pace.ts';
+import { callOf, TOTAL_COST, type Call, type Task } from '../../pddl/syntax.ts';
+import { State } from '../../pddl/state.ts';
+import { findPlan } from '../../planner/plan.ts';
+import type { Operator } from '../bridge.ts';
+import { focus } from './focus.ts';
+import { operatorIn } from './operators.ts';
+
+export interface Plan {
+  readonly steps: readonly Call[];
+  readonly cost: number;
+}
+
+export const EXPANSIONS = { mission: 2000, experiment: 500 } as const;
+/** How many objects that are alike the planner is shown: first a few, and failing that many. */
+const BREADTHS = [6, 60];
+
+export async function planFor(
+  task: Task,
+  expansions: number,
+  pace?: Pace,
+  pinned?: readonly string[],
+): Promise<Plan | undefined> {
+  for (const breadth of BREADTHS) {
+    const focused = focus(task, breadth, pinned);
+    const { status, steps, cost } = await findPlan(focused.task, {
+      expansions,
+      optimize: 'quick',
+      pace,
+    });
+    if (status === 'solved') return { steps, cost };
+    if (focused.isWhole) break;
+  }
+  return undefined;
+}
+
+/** The task as it would stand after some steps. */
+export function taskAfter(task: Task, steps: readonly Call[]): Task {
+  const { facts, values } = steps.reduce(
+    (state, { name, args }) => state.after(operatorIn(task.domain, name) as Operator, args),
+    State.initial(task),
+  );
+  const problem = {
+    ...task.problem,
+    facts: [...facts].map(callOf),
+    values: [...values].flatMap(([key, value]) =>
+      key === TOTAL_COST ? [] : { ...callOf(key), value },
+    ),
+  };
+  return { domain: task.domain, problem };
+}

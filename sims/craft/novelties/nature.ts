@@ -1,0 +1,36 @@
+/** What holds everywhere, and what happens by itself. */
+import { card, type Cards } from './card.ts';
+
+export const ENVIRONMENTS: Cards = {
+  wind: card('Gusts of wind push the player east', 'easy', {
+    events: { gust: { after: 'teleport', chance: 0.7, do: '(and (push east) (push east))' } },
+  }),
+  fog: card('Fog stops all teleporting', 'medium', {
+    events: { fog: { before: 'teleport', forbid: true } },
+  }),
+  frost: card('Frost has hardened the trees of the north', 'hard', {
+    layout: { tree: { count: 14 } },
+    events: {
+      frost: { before: 'break', if: '(and (is ?cell tree) (< (y ?cell) 16))', forbid: true },
+    },
+  }),
+};
+
+export const EVENTS: Cards = {
+  windfall: card('Now and then a log falls from the sky', 'easy', {
+    events: { windfall: { every: 6, do: '(increase (held log) 1)' } },
+  }),
+  'rotting-trees': card('Trees rot away and grow again', 'medium', {
+    events: {
+      rot: { every: 4, pick: '?t - block', if: '(is ?t tree)', do: '(remove ?t)' },
+      regrow: { every: 7, pick: '?c - empty', if: '(< (count tree) 5)', do: '(put tree ?c)' },
+    },
+  }),
+  'random-drops': card('A felled tree gives either four logs or none', 'hard', {
+    layout: { tree: { count: 12 } },
+    blocks: { tree: { drops: { log: null } } },
+    events: {
+      luck: { after: 'break', if: '(= ?kind tree)', chance: 0.5, do: '(increase (held log) 4)' },
+    },
+  }),
+};

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../engine/base/text.ts';
+import { Dialog } from '../shell/Dialog.tsx';
+import { CardBack } from './CardBack.tsx';
+import type { WithController } from './controller.ts';
+
+const MOST_SHOWN = 3;
+const LINE_CLASSES: Readonly<Record<string, string>> = { '+': 'added', '-': 'removed' };
+
+export function BeliefsSection({ controller }: WithController): JSX.Element | null {
+  const { beliefs } = controller.mind.value;
+  if (beliefs.length === 0 && !controller.frame.value?.novelties.length) return null;
+  return (
+    <section aria-label="Beliefs" class="beliefs">
+      <h3 class="eyebrow">What it now believes</h3>
+      {beliefs.length === 0 && <p class="muted">Nothing new so far.</p>}
+      <ul>
+        {beliefs.slice(-MOST_SHOWN).map(({ id, claim }) => (
+          <li key={id}>{claim}</li>
+        ))}
+        {beliefs.length > MOST_SHOWN && (
+          <li class="muted">And {counted(beliefs.length - MOST_SHOWN, 'earlier belief')}.</li>
+        )}
+      </ul>
+      <CompareButton controller={controller} />
+    </section>
+  );
+}
+
+function CompareButton({ controller }: WithController): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Compare with the truth</button>
+      {isOpen && <Comparison controller={controller} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** What the agent has learned, in words and as edits of its PDDL, beside the patches in force. */
+function Comparison({
+  controller,
+  onClose,
+}: WithController & { onClose: () => void }): JSX.Element {
+  useLayoutEffect(() => controller.hold(), [controller]);
+  const { beliefs } = controller.mind.value;
+  const view = controller.view.value;
+  const novelties = controller.frame.value?.novelties ?? [];
+  return (
+    <Dialog title="The guess and the truth" onClose={onClose}>
+      <div class="comparison">
+        <section aria-label="The agent's guess">
+          <h3 class="eyebrow">What the agent believes</h3>
+          {beliefs.length === 0 && <p class="muted">It has confirmed nothing so far.</p>}
+          {beliefs.map(({ id, claim, diff }) => (
+            <article key={id} class="panel">
+              <p>{claim}</p>
+              {diff && <Diff text={diff} />}
+            </article>
+          ))}
+        </section>
+        <section aria-label="The truth">
+          <h3 class="eyebrow">What really changed</h3>
+          {novelties.length === 0 && <p class="muted">Nothing: no card has been thrown.</p>}
+          {novelties.map(({ novelty }, index) =>
+            controller.isFaceDown(novelty) ? (
+              <button key={index} class="card" onClick={() => controller.turnOver(novelty)}>
+                <CardBack />
+                <span class="card-title">Turn the card over</span>
+              </button>
+            ) : (
+              <article key={index} class="panel">
+                <header>
+                  <span class="card-art">{view && <view.CardArt novelty={novelty} />}</span>
+                  <b>{novelty.title}</b>
+                </header>
+                <pre tabIndex={0}>{JSON.stringify(novelty.rules, null, 2)}</pre>
+              </article>
+            ),
+          )}
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+function Diff({ text }: { text: string }): JSX.Element {
+  return (
+    <pre tabIndex={0}>
+      {text.split('\n').map((line, index) => (
+        <span key={index} class={LINE_CLASSES[line.charAt(0)]}>
+          {line}
+        </span>
+      ))}
+    </pre>
+  );
+}
