@@ -1,6 +1,12 @@
 import type { Bridge, Outlook, Scene } from './bridge.ts';
 import { Experience, type Try } from './experience.ts';
-import type { Evidence, Hypothesis, HypothesisKind, Verdict } from './hypotheses/hypothesis.ts';
+import type {
+  Evidence,
+  Habits,
+  Hypothesis,
+  HypothesisKind,
+  Verdict,
+} from './hypotheses/hypothesis.ts';
 import { Ledger, type SavedLedger } from './hypotheses/ledger.ts';
 import { Situation, type Trouble } from './hypotheses/situation.ts';
 import type { JournalEvent } from './journal.ts';
@@ -19,6 +25,8 @@ export interface Memory {
   readonly hasWon: boolean;
 }
 
+type Since<Act> = Pick<Outlook<Act>, 'earlier' | 'action' | 'succeeded'>;
+
 /** All that an agent believes: what it sees and has noted, what it has tried, and its hypotheses. */
 export class Beliefs<Observation, Act> {
   readonly notebook: Notebook;
@@ -31,7 +39,8 @@ export class Beliefs<Observation, Act> {
   running: Hypothesis | undefined;
   observation!: Observation;
   private scene!: Scene<Act>;
-  private names = '';
+  /** The habits under which `scene` was perceived. */
+  private perceivedWith = '';
   private modelled:
     { moment: Moment<Act>; held: readonly Hypothesis[]; running?: Hypothesis } | undefined;
 
@@ -52,7 +61,8 @@ export class Beliefs<Observation, Act> {
   get now(): Moment<Act> {
     const { modelled, running, ledger } = this;
     if (modelled?.held === ledger.held && modelled.running === running) return modelled.moment;
-    if (this.names !== JSON.stringify(ledger.habits.names)) this.perceive({ earlier: this.scene });
+    if (this.perceivedWith !== perceptualPart(ledger.habits))
+      this.perceive({ earlier: this.scene });
     const moment = new Moment(this.scene, this.model(undefined, running));
     this.modelled = { moment, held: ledger.held, running };
     return moment;
@@ -72,7 +82,8 @@ export class Beliefs<Observation, Act> {
 
   /** The model with one more hypothesis, whose test is to be planned. */
   modelUnder(draft: Hypothesis): Task {
-    return this.model(draft, draft);
+    const { unseen } = this.ledger.kindOf(draft).habits?.(draft) ?? {};
+    return this.model(draft, draft, unseen && this.sceneOf({ earlier: this.scene }, unseen));
   }
 
   /** A trouble, with all the indications that stand at the moment added to its own. */
@@ -98,6 +109,7 @@ export class Beliefs<Observation, Act> {
     if (indications.length === 0) return situation;
     if (situation.sights('new').length > 0) indications.push('unknown-thing');
     if (situation.sights('missing').length > 0) indications.push('missing-thing');
+    if (situation.sights('odd').length > 1) indications.push('odd-things');
     if (isRestless) indications.push('unexplained-change');
     if (!trouble.result && situation.setbacks().length > 0) indications.push('open-failure');
     return situation;
@@ -110,6 +122,11 @@ export class Beliefs<Observation, Act> {
 
   settle(hypothesis: Hypothesis, verdict: Verdict): void {
     this.ledger.settle(hypothesis, verdict, this.scene.task.domain);
+    for (const operator of verdict.status === 'confirmed' ? (hypothesis.clears ?? []) : []) {
+      this.experience.forget(operator);
+      for (const it of this.ledger.held.filter(({ about }) => about === operator))
+        this.settle(it, { status: 'rejected', reason: 'There is a better explanation.' });
+    }
   }
 
   /** Shows evidence to every hypothesis held but `except`. Returns whether the model changed by it. */
@@ -136,20 +153,34 @@ export class Beliefs<Observation, Act> {
     };
   }
 
-  private perceive(since: Omit<Outlook<Act>, 'met' | 'names'>): void {
-    const { names } = this.ledger.habits;
-    this.scene = this.bridge.perceive(this.observation, {
-      ...since,
-      met: this.notebook.notes.met,
-      names,
-    });
-    this.names = JSON.stringify(names);
+  private perceive(since: Since<Act>): void {
+    this.scene = this.sceneOf(since, []);
+    this.perceivedWith = perceptualPart(this.ledger.habits);
     this.modelled = undefined;
   }
 
-  private model(draft: Hypothesis | undefined, tested: Hypothesis | undefined): Task {
-    const { scene, experience, game } = this;
+  private sceneOf(since: Since<Act>, alsoUnseen: readonly string[]): Scene<Act> {
+    const { names, unseen } = this.ledger.habits;
+    const { met } = this.notebook.notes;
+    return this.bridge.perceive(this.observation, {
+      ...since,
+      met,
+      names,
+      unseen: [...unseen, ...alsoUnseen],
+    });
+  }
+
+  private model(
+    draft: Hypothesis | undefined,
+    tested: Hypothesis | undefined,
+    scene = this.scene,
+  ): Task {
+    const { experience, game } = this;
     const freed = tested?.test && 'operator' in tested.test ? tested.test.operator : undefined;
     return this.ledger.model({ scene, experience, game }, draft, (name) => name === freed);
   }
+}
+
+function perceptualPart({ names, unseen }: Habits): string {
+  return JSON.stringify([names, unseen]);
 }

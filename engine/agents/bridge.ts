@@ -23,14 +23,16 @@ export interface Kind {
   readonly kind: string;
 }
 
-/** A kind of thing that normal games lack, or one that they have and this game lacks. */
+/** A kind of thing that normal games lack, one that only this game lacks, or one unlike its usual self. */
 export interface Sight extends Kind {
-  readonly status: 'new' | 'missing';
+  readonly status: 'new' | 'missing' | 'odd';
   /** In words: "40 fences". */
   readonly text: string;
   readonly places: readonly Point[];
   /** What would stay the same if only its name changed. */
   readonly signature: string;
+  /** For an odd kind, its signature in normal games. */
+  readonly usualSignature?: string;
   /** The planning type of such things, where they are objects. */
   readonly type?: string;
   /** The fluent that counts how many the agent has, where it can have them. */
@@ -138,6 +140,8 @@ export interface Outlook<Act> {
   readonly met: readonly Kind[];
   /** For a name in the known rules, the name by which it seems to go now. */
   readonly names: Readonly<Record<string, string>>;
+  /** The keys of fluents that cannot be sensed, and are to be reckoned from the actions taken. */
+  readonly unseen: readonly string[];
 }
 
 export interface Bridge<Observation, Act> {

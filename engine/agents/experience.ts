@@ -8,6 +8,8 @@ export interface Try {
   readonly game: number;
   /** Absent where it succeeded. `fatal`: the game was lost by it. */
   readonly hindrance?: Hindrance | 'fatal';
+  /** The world called it a success, but nothing was seen to come of it. */
+  readonly isInert?: boolean;
   readonly effects: Effects;
   readonly price: number;
   /** The watched fluents above zero, by key. */

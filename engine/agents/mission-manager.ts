@@ -7,7 +7,8 @@ import type { Trouble } from './hypotheses/situation.ts';
 import type { JournalEvent } from './journal.ts';
 import { planTest } from './loop/experiment.ts';
 import { Guide } from './loop/guide.ts';
-import { EXPANSIONS, planFor, type Plan } from './model/planning.ts';
+import { consumedBy } from './model/operators.ts';
+import { EXPANSIONS, Planner, type Plan } from './model/planning.ts';
 import { scarcestFirst } from './model/schedule.ts';
 
 /** A plan with its purpose in words. */
@@ -28,6 +29,7 @@ export class MissionManager<Observation, Act> {
   wasOverruled = false;
   /** How often the running hypothesis has been tested. */
   tests = 0;
+  private readonly planner: Planner;
   private readonly guide: Guide;
   /** Why there is no plan for the goal, for as long as nothing has changed that could give one. */
   private impasse: Trouble | undefined;
@@ -38,15 +40,22 @@ export class MissionManager<Observation, Act> {
     private readonly beliefs: Beliefs<Observation, Act>,
     private readonly isCurious: boolean,
     record: (event: JournalEvent) => void,
-    private readonly pace?: Pace,
+    pace?: Pace,
   ) {
-    this.guide = new Guide(beliefs.ledger, (draft) => beliefs.modelUnder(draft), record, pace);
+    this.planner = new Planner(pace);
+    this.guide = new Guide(
+      beliefs.ledger,
+      (draft) => beliefs.modelUnder(draft),
+      record,
+      this.planner,
+    );
   }
 
   startGame(): void {
     this.failure = this.impasse = undefined;
     this.wasOverruled = false;
     this.plansMade = 0;
+    this.planner.startGame();
     this.guide.startGame();
   }
 
@@ -112,7 +121,7 @@ export class MissionManager<Observation, Act> {
       beliefs.running = undefined;
       return undefined;
     }
-    const plan = await planTest(running.test, beliefs.now.task, this.pace);
+    const plan = await planTest(running.test, beliefs.now.task, this.planner);
     if (plan) return this.courseOf(running, plan);
     this.abandonTest('I can no longer test it.');
     return undefined;
@@ -120,9 +129,11 @@ export class MissionManager<Observation, Act> {
 
   private async planMission(): Promise<Trouble> {
     const { now, notebook } = this.beliefs;
-    const plan = await planFor(now.task, EXPANSIONS.mission, this.pace);
-    if (plan?.steps.length)
-      return { indications: ['opportunity'], text: 'Something is new here.', plan };
+    const plan = await this.planner.plan(now.task, EXPANSIONS.mission);
+    if (plan?.steps.length) {
+      const isHurried = plan.steps.some((step) => this.isContested(step));
+      return { indications: ['opportunity'], text: 'Something is new here.', plan, isHurried };
+    }
     const kind = plan ? 'goal-not-accepted' : 'no-plan';
     const text = plan
       ? 'I have met the goal, yet the game goes on.'
@@ -133,13 +144,26 @@ export class MissionManager<Observation, Act> {
   }
 
   private pursue({ steps }: Plan): Course {
-    const { now, notebook, bridge } = this.beliefs;
+    const { now, notebook } = this.beliefs;
     const isAtRisk = (object: string): boolean =>
       notebook.isRestless || now.scene.isCoveted(object);
+    const ordered = scarcestFirst(steps, now, isAtRisk);
+    // Experiments that had to wait get their turn once the hurry is over.
+    const pause =
+      this.isCurious && notebook.hasSign ? ordered.findLastIndex((it) => this.isContested(it)) : -1;
     return {
-      steps: scarcestFirst(steps, now, bridge.watched, isAtRisk),
+      steps: pause < 0 ? ordered : ordered.slice(0, pause + 1),
       goal: now.scene.words.condition(now.scene.task.problem.goal),
     };
+  }
+
+  /** Whether a step uses up a thing that others take even in normal games. */
+  private isContested({ name, args: [object = ''] }: Call): boolean {
+    const { now } = this.beliefs;
+    const operator = now.operator(name);
+    return (
+      now.scene.isContested && !!operator && !!consumedBy(operator) && now.scene.isCoveted(object)
+    );
   }
 
   private courseOf({ test }: Hypothesis, { steps }: Plan): Course {

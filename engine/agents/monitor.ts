@@ -155,6 +155,7 @@ export class Monitor {
       args,
       game: this.game,
       ...(hindrance && { hindrance }),
+      ...(result.ok && isInert && { isInert }),
       effects,
       price: result.cost,
       stocks: this.stocks(),

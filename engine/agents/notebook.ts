@@ -53,6 +53,7 @@ export class Notebook {
       if (status === 'missing') {
         this.note({ kind: 'missing-thing', key, text: `Something is missing: ${text}.`, places });
       } else if (
+        status === 'new' &&
         this.note({ kind: 'unknown-thing', key, text: `I see something new: ${text}.`, places })
       ) {
         this.notes = { ...this.notes, met: [...this.notes.met, { category, kind }] };

@@ -60,7 +60,11 @@ test('the domain follows the recipes and the goal that the world reports', async
 
 test('the model is proper PDDL', () => {
   const game = gameWith({ layout: { axe: { count: 1 } } });
-  const task = craftBridge(game.match.rules).perceive(game.see(), { met: [], names: {} }).task;
+  const task = craftBridge(game.match.rules).perceive(game.see(), {
+    met: [],
+    names: {},
+    unseen: [],
+  }).task;
   const domain = parseDomain(writeDomain(task.domain));
   expect({ domain, problem: parseProblem(writeProblem(task), domain) }).toEqual(task);
 });

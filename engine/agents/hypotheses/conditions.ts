@@ -1,11 +1,11 @@
 /** The conditions that might be what a failing operator lacks. */
-import { own } from '../../base/json.ts';
+import { canonicalJson, own } from '../../base/json.ts';
 import { and, atLeast, atMost, atom, fluent } from '../../pddl/build.ts';
 import { callOf, keyOf, type Condition, type Expression } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
 import type { Try } from '../experience.ts';
 import { effectsOf } from '../model/effects.ts';
-import { minimumsIn, variablesOf } from '../model/operators.ts';
+import { minimumsIn, partsOf, variablesOf } from '../model/operators.ts';
 import type { Setback, Situation } from './situation.ts';
 
 export interface Candidate {
@@ -16,6 +16,8 @@ export interface Candidate {
   readonly prior: number;
   /** The part that is in question, where the rest only keeps what the last try had. */
   readonly kernel?: Condition;
+  /** Conditions that it takes the place of, since they cannot hold with it. */
+  readonly replaces?: readonly Condition[];
   /** The condition is that another operator came first, on the same object if `arity` is 1. */
   readonly after?: {
     readonly operator: string;
@@ -44,7 +46,9 @@ export function candidatesFor(setback: Setback, situation: Situation): Candidate
     ...tools,
     ...supplies,
     ...separatorsFor(setback, situation),
-    ...(hindrance === 'refusal' ? precursorsFor(setback, situation) : []),
+    ...(hindrance === 'refusal'
+      ? [...precursorsFor(setback, situation), ...surfeitsFor(setback, situation)]
+      : []),
   ];
 }
 
@@ -57,15 +61,18 @@ function amountIn({ stocks }: Try, key: string): number {
   return own(stocks, key) ?? 0;
 }
 
-function toolsFor({ failures }: Setback, { scene }: Situation): Candidate[] {
-  return scene
-    .tools()
+function toolsFor({ operator, failures }: Setback, { scene }: Situation): Candidate[] {
+  const tools = scene.tools();
+  const inUse = new Set(tools.map(({ condition }) => canonicalJson(condition)));
+  const replaces = partsOf(operator.precondition).filter((it) => inUse.has(canonicalJson(it)));
+  return tools
     .filter(({ kind }) => !failures.some(({ tool }) => tool === kind))
     .map(({ kind, condition, text, plausibility }) => ({
       key: `tool ${kind}`,
       condition,
       text,
       prior: plausibility,
+      replaces,
     }));
 }
 
@@ -120,6 +127,18 @@ function suppliesFor({ operator, last, failures }: Setback, situation: Situation
         ? []
         : [candidate('more', Math.max(...amounts) + 1, kept.length > 0 ? 0.6 : 1, [])]),
     ];
+  });
+}
+
+/** Less of something that every failure had more of than the operator asks for. */
+function surfeitsFor({ operator, last, failures }: Setback, { words }: Situation): Candidate[] {
+  const asked = minimumsIn(operator.precondition);
+  return Object.keys(last.stocks).flatMap((key) => {
+    const least = asked.get(key) ?? 0;
+    if (failures.some((it) => amountIn(it, key) <= least)) return [];
+    const condition = atMost(stock(key), least);
+    const text = `if I ${words.condition(condition)}`;
+    return { key: `less ${key}`, condition, text, prior: least > 0 ? 0.15 : 0.04 };
   });
 }
 

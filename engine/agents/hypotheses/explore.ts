@@ -24,6 +24,9 @@ export const explore: HypothesisKind<null> = {
           }));
         }
         if (role !== 'waiting') return [];
+        const waited = situation.experience
+          .of(name)
+          .filter(({ game }) => game === given.game).length;
         // Waiting is worth another go only once things have come or gone.
         return {
           ...guess,
@@ -36,7 +39,7 @@ export const explore: HypothesisKind<null> = {
               : ''
           }`,
           claim: 'What I need may turn up if I wait.',
-          prior: given.isRestless ? 1 : plausibility,
+          prior: given.isRestless ? 1 : plausibility / (1 + waited),
           test: { operator: name, times: PATIENCE[given.isRestless ? 'restless' : 'usually'] },
         };
       });

@@ -38,6 +38,8 @@ export interface Guess<Details = unknown> {
   readonly restricts?: boolean;
   /** If right, it accounts for every failure of `about`. */
   readonly cures?: boolean;
+  /** If right, these operators work as ever, and what was concluded about them is void. */
+  readonly clears?: readonly string[];
   /** Its test is expected to fail, so a failure says nothing new of the operator. */
   readonly isGamble?: boolean;
   /** Its test uses up the last thing of a kind. */
@@ -101,6 +103,8 @@ export interface HypothesisKind<Details = unknown> {
 export interface Habits {
   /** Old names to new. */
   readonly names: Readonly<Record<string, string>>;
+  /** The keys of fluents to be reckoned, since they cannot be sensed. */
+  readonly unseen: readonly string[];
   /** Verbs not to prepare with. */
   readonly shunned: readonly string[];
   /** By operator: how many failures in a row are no surprise. */

@@ -14,6 +14,7 @@ import { rename } from './rename.ts';
 import { retry } from './retry.ts';
 import { rewriteCost } from './rewrite-cost.ts';
 import { rewriteEffects } from './rewrite-effects.ts';
+import { unseen } from './unseen.ts';
 
 export const KINDS: readonly HypothesisKind[] = [
   badArgs,
@@ -31,4 +32,5 @@ export const KINDS: readonly HypothesisKind[] = [
   probe,
   explore,
   rename,
+  unseen,
 ];

@@ -144,6 +144,7 @@ export class Ledger {
     const all = this.held.map((it) => this.kindOf(it).habits?.(it) ?? {});
     const habits = {
       names: Object.fromEntries(all.flatMap(({ names = {} }) => Object.entries(names))),
+      unseen: all.flatMap(({ unseen = [] }) => unseen),
       shunned: all.flatMap(({ shunned = [] }) => shunned),
       patience: Object.fromEntries(all.flatMap(({ patience = {} }) => Object.entries(patience))),
     };

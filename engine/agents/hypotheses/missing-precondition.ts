@@ -2,13 +2,20 @@ import { holds } from '../../pddl/evaluate.ts';
 import { add, and, atLeast, atom, fluent } from '../../pddl/build.ts';
 import { bindingOf } from '../../pddl/state.ts';
 import { callOf } from '../../pddl/syntax.ts';
-import { alsoCausing, declaring, editing, operatorIn, requiring } from '../model/operators.ts';
+import {
+  alsoCausing,
+  declaring,
+  editing,
+  operatorIn,
+  requiring,
+  waiving,
+} from '../model/operators.ts';
 import type { StepResult } from '../monitor.ts';
 import { candidatesFor, type Candidate } from './conditions.ts';
 import type { HypothesisKind, Verdict } from './hypothesis.ts';
 import type { Situation } from './situation.ts';
 
-type Precondition = Pick<Candidate, 'condition' | 'kernel' | 'after'>;
+type Precondition = Pick<Candidate, 'condition' | 'kernel' | 'replaces' | 'after'>;
 
 /** An operator has a precondition that the model lacks: add one, plan to meet it, and try again. */
 export const missingPrecondition: HypothesisKind<Precondition> = {
@@ -32,8 +39,8 @@ export const missingPrecondition: HypothesisKind<Precondition> = {
       );
     }),
 
-  editDomain(domain, { about = '', details: { condition, after } }) {
-    const edited = editing(domain, about, (it) => requiring(it, condition));
+  editDomain(domain, { about = '', details: { condition, replaces = [], after } }) {
+    const edited = editing(domain, about, (it) => requiring(waiving(it, replaces), condition));
     const earlier = after && operatorIn(domain, after.operator);
     if (!after || !earlier) return edited;
     const parameters = earlier.parameters.slice(0, after.arity);

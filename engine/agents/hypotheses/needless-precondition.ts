@@ -1,9 +1,7 @@
-import { canonicalJson } from '../../base/json.ts';
-import { and } from '../../pddl/build.ts';
 import { holds } from '../../pddl/evaluate.ts';
 import type { Condition } from '../../pddl/syntax.ts';
 import { effectsOf } from '../model/effects.ts';
-import { editing, minimumsIn, partsOf } from '../model/operators.ts';
+import { editing, minimumsIn, partsOf, waiving } from '../model/operators.ts';
 import type { HypothesisKind } from './hypothesis.ts';
 
 /** The model asks for something that the operator does not really need: try without. */
@@ -39,14 +37,7 @@ export const needlessPrecondition: HypothesisKind<Condition> = {
   },
 
   editDomain: (domain, { about = '', details }) =>
-    editing(domain, about, (it) => ({
-      ...it,
-      precondition: and(
-        ...partsOf(it.precondition).filter(
-          (part) => canonicalJson(part) !== canonicalJson(details),
-        ),
-      ),
-    })),
+    editing(domain, about, (it) => waiving(it, [details])),
 
   judge({ about, details }, evidence) {
     if (evidence.type !== 'test' && evidence.type !== 'step') return undefined;

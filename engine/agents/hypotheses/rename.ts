@@ -21,9 +21,12 @@ export const rename: HypothesisKind<Renaming> = {
         .filter(({ category }) => category === old.category)
         .map((now) => ({ old, now, fits: old.signature === now.signature })),
     );
-    const objects = pairs
-      .filter(({ now }) => now.type !== undefined)
-      .map(({ old, now, fits }) => guess([[old, now]], fits ? 1 : 0.1, situation));
+    const objects = [
+      ...pairs
+        .filter(({ now, fits }) => now.type !== undefined && (fits || situation.has('no-plan')))
+        .map(({ old, now, fits }) => guess([[old, now]], fits ? 1 : 0.1, situation)),
+      ...swaps(situation),
+    ];
     // Things that are only counted are told apart by the parts that they play, all at once.
     const fitting = pairs.filter(({ now, fits }) => fits && now.stock);
     const matched = fitting
@@ -60,6 +63,26 @@ export const rename: HypothesisKind<Renaming> = {
     return wrongEffects ? undefined : { status: 'confirmed', reason: 'It behaves just the same.' };
   },
 };
+
+/** Two familiar kinds, each of which is as the other usually is. */
+function swaps(situation: Situation): Guess<Renaming>[] {
+  const odd = situation.sights('odd');
+  return odd.flatMap((a, index) =>
+    odd
+      .slice(index + 1)
+      .filter((b) => a.signature === b.usualSignature && b.signature === a.usualSignature)
+      .map((b) =>
+        guess(
+          [
+            [a, b],
+            [b, a],
+          ],
+          1,
+          situation,
+        ),
+      ),
+  );
+}
 
 function guess(
   pairs: readonly (readonly [Sight, Sight])[],

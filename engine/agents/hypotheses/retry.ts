@@ -141,13 +141,16 @@ function another(
 }
 
 /** Whatever spoilt an operator may have gone with the things that have gone since. */
-function anew({ operator, introduces, last, args }: Setback, situation: Situation): Guess<Retry>[] {
+function anew(
+  { operator, introduces, last, args, failures }: Setback,
+  situation: Situation,
+): Guess<Retry>[] {
   const { given, words } = situation;
   const things = given.now.task.problem.objects.length;
   if (
     introduces.length > 0 ||
     last.hindrance !== 'refusal' ||
-    last.things === things ||
+    last.things <= things ||
     !situation.has('no-plan')
   )
     return [];
@@ -156,7 +159,7 @@ function anew({ operator, introduces, last, args }: Setback, situation: Situatio
       key: `anew ${operator.name} ${things}`,
       claim: `Things have changed since I last tried to ${words.operator(operator)}: it may work now.`,
       details: { mode: 'another' },
-      prior: last.game === given.game ? 1 : 0.3,
+      prior: (last.game === given.game ? 1 : 0.3) / new Set(failures.map((it) => it.things)).size,
       lasts: 'game',
       about: operator.name,
       cures: true,

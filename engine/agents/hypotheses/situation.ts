@@ -22,6 +22,8 @@ export interface Trouble {
   readonly verb?: string;
   /** The agent's plan, where there is nothing wrong but perhaps something to gain. */
   readonly plan?: Plan;
+  /** Whether that plan needs things that others are after. */
+  readonly isHurried?: boolean;
 }
 
 /** An operator whose failures nothing has mended. */

@@ -1,5 +1,4 @@
 /** Plans the test of a hypothesis, and works out what it would take. */
-import type { Pace } from '../../base/pace.ts';
 import { add, and, atom, same, signature } from '../../pddl/build.ts';
 import { holds } from '../../pddl/evaluate.ts';
 import { bindingOf, State } from '../../pddl/state.ts';
@@ -17,18 +16,21 @@ import {
   replacing,
   variablesOf,
 } from '../model/operators.ts';
-import { EXPANSIONS, planFor, taskAfter, type Plan } from '../model/planning.ts';
+import { EXPANSIONS, taskAfter, type Plan, type Planner } from '../model/planning.ts';
 
 const TRIED = 'tried';
 
 /** `task` is the model under the hypothesis. Undefined where the test cannot be reached. */
-export async function planTest(test: Test, task: Task, pace?: Pace): Promise<Plan | undefined> {
+export async function planTest(
+  test: Test,
+  task: Task,
+  planner: Planner,
+): Promise<Plan | undefined> {
   const { domain, problem } = task;
   if ('goal' in test)
-    return planFor(
+    return planner.plan(
       { domain, problem: { ...problem, goal: test.goal } },
       EXPANSIONS.experiment,
-      pace,
     );
   const operator = operatorIn(domain, test.operator);
   if (!operator) return undefined;
@@ -43,10 +45,9 @@ export async function planTest(test: Test, task: Task, pace?: Pace): Promise<Pla
   const marked = replacing(declaring(domain, signature(TRIED)), operator.name, (it) =>
     alsoCausing(it, marks),
   );
-  return planFor(
+  return planner.plan(
     { domain: marked, problem: { ...problem, goal: atom(TRIED) } },
     EXPANSIONS.experiment,
-    pace,
     args,
   );
 }
@@ -80,15 +81,14 @@ export function priceOfTest(trial: Trial): number {
 }
 
 /** What a test adds to the cost of winning if nothing comes of it; infinite if it may leave no way to win. */
-export async function detourOf(trial: Trial, usual: Plan, pace?: Pace): Promise<number> {
+export async function detourOf(trial: Trial, usual: Plan, planner: Planner): Promise<number> {
   const { plan, task, situation } = trial;
   // A variant of an operator does at least what that operator does.
   const isSafe = testedOperator(trial)?.base !== undefined;
   const { problem } = taskAfter(task, isSafe ? plan.steps : approachOf(trial));
-  const rest = await planFor(
+  const rest = await planner.plan(
     { domain: situation.given.now.task.domain, problem },
     EXPANSIONS.experiment,
-    pace,
   );
   return Math.max(
     0,

@@ -1,11 +1,11 @@
 /** The "guide" of the loop: of all that could be done about a trouble, what to do first. */
-import type { Pace } from '../../base/pace.ts';
 import type { Task } from '../../pddl/syntax.ts';
 import type { Guess, Hypothesis, HypothesisKind } from '../hypotheses/hypothesis.ts';
 import type { Ledger } from '../hypotheses/ledger.ts';
 import type { Situation } from '../hypotheses/situation.ts';
 import type { JournalEvent } from '../journal.ts';
-import type { Plan } from '../model/planning.ts';
+import { consumedBy } from '../model/operators.ts';
+import type { Plan, Planner } from '../model/planning.ts';
 import { assess, type Assessment } from './assess.ts';
 import { detourOf, planTest, priceOfTest, wasteOf } from './experiment.ts';
 import { FAILURES, RESPONSES } from './ontologies.ts';
@@ -37,32 +37,46 @@ const GOOD_ENOUGH = 0.8;
 const CURIOSITY = { aGame: 0.25, aTest: 0.5 };
 /** In typical actions: a detour this small is no risk. */
 const TRIFLE = 0.25;
+/** Each time that a test cannot be planned halves its guess's probability, which spares planning it again and again. */
+const MOST_HALVINGS = 8;
+/** In a hurry, only a variant of a step that is due anyway is tried, and only if it is this near. */
+const MOST_STEPS_IN_A_HURRY = 2;
 const MOST_SHOWN = 4;
 
 export class Guide {
   /** Guesses whose test cannot be planned as things stand. */
   private readonly shelved = new Set<string>();
+  /** By key: how often a guess has been shelved since the agent last learned something. */
+  private readonly timesShelved = new Map<string, number>();
+  private latestLesson: number | undefined;
   private spentOnCuriosity = 0;
 
   constructor(
     private readonly ledger: Ledger,
     private readonly modelUnder: (draft: Hypothesis) => Task,
     private readonly record: (event: JournalEvent) => void,
-    private readonly pace?: Pace,
+    private readonly planner: Planner,
   ) {}
 
   startGame(): void {
     this.shelved.clear();
+    this.timesShelved.clear();
     this.spentOnCuriosity = 0;
   }
 
   /** To be called when the model or the world has changed in a way that no plan foresaw. */
   reconsider(): void {
     this.shelved.clear();
+    const lesson = this.ledger.held.findLast(
+      (it) => it.status === 'confirmed' && it.lasts === 'trial',
+    )?.id;
+    if (lesson !== this.latestLesson) this.timesShelved.clear();
+    this.latestLesson = lesson;
   }
 
   shelve({ key }: Guess): void {
     this.shelved.add(key);
+    this.timesShelved.set(key, (this.timesShelved.get(key) ?? 0) + 1);
   }
 
   /** The best response that needs no test, and so no time to plan. */
@@ -80,6 +94,7 @@ export class Guide {
     const candidates = this.candidates(situation, assessment);
     const threshold = THRESHOLDS[situation.trouble.plan ? 'curious' : 'stuck'];
     for (let best; (best = candidates[0]) && utility(best) >= threshold;) {
+      if (this.planner.isSpent) break;
       const { yieldsTo = [] } = best.guess;
       const first = candidates.find(({ guess }) => yieldsTo.includes(guess.key));
       if (first) {
@@ -120,14 +135,16 @@ export class Guide {
       .filter(({ id }) => responses.has(id))
       .flatMap((kind) =>
         kind.propose(situation).flatMap((guess) => {
+          if (situation.trouble.isHurried && guess.test && !variesUrgentStep(guess)) return [];
           const rejections = ledger.timesRejected(guess);
           if (!ledger.isOpen(guess) || this.shelved.has(guess.key) || (isCurious && rejections > 0))
             return [];
           const isSpared = guess.takesLast && !(isCurious && situation.isDispensable(guess.about));
           if (isSpared && isCurious) return [];
           const discount =
-            (rejections > 0 ? DISCOUNTS.rejectedBefore / rejections : 1) *
-            (isSpared ? DISCOUNTS.takesLast : 1);
+            ((rejections > 0 ? DISCOUNTS.rejectedBefore / rejections : 1) *
+              (isSpared ? DISCOUNTS.takesLast : 1)) /
+            (isCurious ? 1 : 1 << Math.min(this.timesShelved.get(guess.key) ?? 0, MOST_HALVINGS));
           return {
             kind,
             guess,
@@ -146,11 +163,12 @@ export class Guide {
     candidate.choice = { hypothesis };
     if (!guess.test) return true;
     const task = this.modelUnder(hypothesis);
-    const plan = await planTest(guess.test, task, this.pace);
+    const plan = await planTest(guess.test, task, this.planner);
     if (!plan) return false;
     const trial = { guess, plan, task, situation };
-    const usual = situation.trouble.plan;
-    const detour = usual ? await detourOf(trial, usual, this.pace) : priceOfTest(trial);
+    const { plan: usual, isHurried } = situation.trouble;
+    if (isHurried && plan.steps.length > MOST_STEPS_IN_A_HURRY) return false;
+    const detour = usual ? await detourOf(trial, usual, this.planner) : priceOfTest(trial);
     const waste = wasteOf(trial);
     if (usual && detour > TRIFLE * situation.unit()) {
       const { hasWon } = situation.given;
@@ -195,6 +213,10 @@ export class Guide {
       })),
     });
   }
+}
+
+function variesUrgentStep({ introduces: [operator] = [] }: Guess): boolean {
+  return operator?.base !== undefined && consumedBy(operator) !== undefined;
 }
 
 function utility({ probability, cost }: Candidate): number {

@@ -10,6 +10,8 @@ export const INDICATIONS = {
   perception: 'anomaly',
   'unknown-thing': 'perception',
   'missing-thing': 'perception',
+  /** Several familiar kinds are unlike their usual selves. */
+  'odd-things': 'perception',
   'unexplained-change': 'perception',
 
   execution: 'anomaly',
@@ -50,6 +52,7 @@ export const FAILURES = {
   obstruction: 'something new is in the way',
   'unknown-operator': 'there is something that I can do and do not know of',
   'mistaken-identity': 'I am mistaking an old thing for a new one',
+  'blind-spot': 'I have something that I cannot see',
   'out-of-sight': 'what I need is out of sight',
   'missed-opportunity': 'something new could be of use',
 } as const;
@@ -71,6 +74,7 @@ export const RESPONSES = {
   probe: 1,
   'do-anything': 3,
   rename: 1,
+  unseen: 1,
   explore: 1,
   'preferred-operator': 1,
   'prefix-goal': 1,
@@ -122,6 +126,9 @@ export const DIAGNOSES: readonly (readonly [readonly Indication[], Failure, weig
   [['goal-not-accepted'], 'unknown-operator', 0.5],
 
   [['planning', 'unknown-thing', 'missing-thing'], 'mistaken-identity', 0.9],
+  [['planning', 'odd-things'], 'mistaken-identity', 0.9],
+  [['no-plan'], 'blind-spot', 0.4],
+  [['refusal'], 'blind-spot', 0.3],
   [['no-plan'], 'out-of-sight', 0.3],
   [['no-plan', 'missing-thing'], 'out-of-sight', 0.6],
   [['no-plan', 'unexplained-change'], 'out-of-sight', 0.5],
@@ -143,6 +150,7 @@ export const PRESCRIPTIONS: readonly (readonly [Failure, Response, weight: numbe
   ['unknown-operator', 'preferred-operator', 0.2],
   ['unknown-operator', 'prefix-goal', 0.1],
   ['mistaken-identity', 'rename', 0.9],
+  ['blind-spot', 'unseen', 0.9],
   ['out-of-sight', 'explore', 0.9],
   ['missed-opportunity', 'probe', 0.7],
   ['missed-opportunity', 'preferred-operator', 0.9],

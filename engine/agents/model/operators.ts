@@ -1,4 +1,5 @@
 /** Reading and editing operators. Every edit returns a copy, so any edit can be undone. */
+import { canonicalJson } from '../../base/json.ts';
 import { and, change, fluent } from '../../pddl/build.ts';
 import {
   conjuncts,
@@ -11,6 +12,8 @@ import {
   type Signature,
 } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
+
+const consumed = new WeakMap<Operator, Call | undefined>();
 
 function isPrice(effect: Effect): effect is Effect & { amount: { value: number } } {
   return (
@@ -29,6 +32,13 @@ export function priceOf({ effects }: Operator): number {
 export function withPrice(operator: Operator, price: number): Operator {
   const old = operator.effects.find(isPrice);
   return { ...operator, effects: [charge(price), ...operator.effects.filter((it) => it !== old)] };
+}
+
+/** Without some conjuncts of its precondition. */
+export function waiving(operator: Operator, parts: readonly Condition[]): Operator {
+  const waived = parts.map((it) => canonicalJson(it));
+  const kept = partsOf(operator.precondition).filter((it) => !waived.includes(canonicalJson(it)));
+  return { ...operator, precondition: and(...kept) };
 }
 
 export function requiring(operator: Operator, ...conditions: Condition[]): Operator {
@@ -103,13 +113,13 @@ export function minimumsIn(condition: Condition): Map<string, number> {
 }
 
 /** A fact about its first argument that the operator needs and deletes: it uses that object up. */
-export function consumedBy({
-  parameters: [first],
-  precondition,
-  effects,
-}: Operator): Call | undefined {
-  const needed = conjuncts(precondition).flatMap((it) => (it.kind === 'atom' ? keyOf(it) : []));
-  return effects
-    .flatMap((it) => (it.kind === 'delete' ? it : []))
-    .find((it) => it.args.length === 1 && it.args[0] === first?.name && needed.includes(keyOf(it)));
+export function consumedBy(operator: Operator): Call | undefined {
+  if (!consumed.has(operator)) {
+    const { parameters, precondition, effects } = operator;
+    const needed = conjuncts(precondition).flatMap((it) => (it.kind === 'atom' ? keyOf(it) : []));
+    const isToken = (it: Call): boolean =>
+      it.args.length === 1 && it.args[0] === parameters[0]?.name && needed.includes(keyOf(it));
+    consumed.set(operator, effects.flatMap((it) => (it.kind === 'delete' ? it : [])).find(isToken));
+  }
+  return consumed.get(operator);
 }

@@ -12,27 +12,45 @@ export interface Plan {
   readonly cost: number;
 }
 
-export const EXPANSIONS = { mission: 2000, experiment: 500 } as const;
+export const EXPANSIONS = { mission: 5000, experiment: 500 } as const;
 /** How many objects that are alike the planner is shown: first a few, and failing that many. */
 const BREADTHS = [6, 60];
 
-export async function planFor(
-  task: Task,
-  expansions: number,
-  pace?: Pace,
-  pinned?: readonly string[],
-): Promise<Plan | undefined> {
-  for (const breadth of BREADTHS) {
-    const focused = focus(task, breadth, pinned);
-    const { status, steps, cost } = await findPlan(focused.task, {
-      expansions,
-      optimize: 'quick',
-      pace,
-    });
-    if (status === 'solved') return { steps, cost };
-    if (focused.isWhole) break;
+/** The expansions of one game. Each search is charged a fee as well, for its grounding. */
+const ALLOWANCE = { aGame: 200_000, fee: 100 };
+
+export class Planner {
+  private allowance = ALLOWANCE.aGame;
+
+  constructor(private readonly pace?: Pace) {}
+
+  get isSpent(): boolean {
+    return this.allowance <= 0;
   }
-  return undefined;
+
+  startGame(): void {
+    this.allowance = ALLOWANCE.aGame;
+  }
+
+  /** `pinned` objects are shown to the search, however many like them there are. */
+  async plan(
+    task: Task,
+    expansions: number,
+    pinned?: readonly string[],
+  ): Promise<Plan | undefined> {
+    for (const breadth of BREADTHS) {
+      const focused = focus(task, breadth, pinned);
+      const result = await findPlan(focused.task, {
+        expansions,
+        optimize: 'quick',
+        pace: this.pace,
+      });
+      this.allowance -= ALLOWANCE.fee + result.expansions;
+      if (result.status === 'solved') return { steps: result.steps, cost: result.cost };
+      if (focused.isWhole) break;
+    }
+    return undefined;
+  }
 }
 
 /** The task as it would stand after some steps. */

@@ -2,7 +2,6 @@ import { holds } from '../../pddl/evaluate.ts';
 import { bindingOf, type State } from '../../pddl/state.ts';
 import type { Call } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
-import { effectsOf } from './effects.ts';
 import type { Moment } from './moment.ts';
 import { consumedBy } from './operators.ts';
 
@@ -13,7 +12,6 @@ import { consumedBy } from './operators.ts';
 export function scarcestFirst(
   steps: readonly Call[],
   now: Moment,
-  watched: ReadonlySet<string>,
   isAtRisk: (object: string) => boolean,
 ): readonly Call[] {
   // Copies, since steps are told apart by identity and a plan may hold one twice.
@@ -32,27 +30,26 @@ export function scarcestFirst(
     )
     .sort((a, b) => slack(a) - slack(b));
   if (urgent.length === 0) return plan;
-  // Steps such as taking a tool in hand, which may come forward with the step that needs them.
-  const helpers = plan.filter(
-    (step) => Object.keys(effectsOf(operatorOf(step), watched)).length === 0,
-  );
-
-  const front = new Set<Call>();
-  let { state } = now;
-  const take = (step: Call): void => {
-    front.add(step);
-    state = state.after(operatorOf(step), step.args);
+  const after = (start: State, some: readonly Call[]): State | undefined => {
+    let state = start;
+    for (const step of some) {
+      if (!applies(step, state)) return undefined;
+      state = state.after(operatorOf(step), step.args);
+    }
+    return state;
   };
+
+  let [front, rest, state]: [Call[], Call[], State] = [[], plan, now.state];
   for (const step of urgent) {
-    const enables = (it: Call): boolean =>
-      !front.has(it) && applies(it, state) && applies(step, state.after(operatorOf(it), it.args));
-    const helper = applies(step, state) ? undefined : helpers.find(enables);
-    if (helper) take(helper);
-    if (applies(step, state)) take(step);
+    if (!rest.includes(step)) continue;
+    // The step comes forward with just those before it that it cannot do without.
+    let group = applies(step, state) ? [step] : rest.slice(0, rest.indexOf(step) + 1);
+    for (const earlier of group.slice(0, -1).reverse()) {
+      const fewer = group.filter((it) => it !== earlier);
+      if (after(state, fewer)) group = fewer;
+    }
+    const [next, left] = [after(state, group), rest.filter((it) => !group.includes(it))];
+    if (next && after(next, left)) [front, rest, state] = [[...front, ...group], left, next];
   }
-  for (const step of plan.filter((it) => !front.has(it))) {
-    if (!applies(step, state)) return plan;
-    take(step);
-  }
-  return [...front];
+  return [...front, ...rest];
 }

@@ -17,7 +17,7 @@ import { blockRule, isTap } from '../rules.ts';
 import { readObject, readOperator } from './names.ts';
 import type { Survey } from './survey.ts';
 
-/** A teleport that has left the player this near its aim is made good on foot. */
+/** A teleport that has left the player this near its aim is made good on foot; farther, if it keeps happening. */
 const STROLL = 6;
 /** Where sight is noisy, a thing is looked at this often before it is acted on. */
 const LOOKS_UNDER_NOISE = 16;
@@ -43,7 +43,9 @@ export function moveFor(
   const approach = (cell: Point): Move<CraftAction> => {
     const isOnFoot =
       shunned.includes('teleport') ||
-      (taken > 0 && !shunned.includes('move') && axisDistance(player.at, cell) <= STROLL);
+      (taken > 0 &&
+        !shunned.includes('move') &&
+        axisDistance(player.at, cell) <= STROLL * Math.min(taken, 3));
     const [facing, way] = [directionTo(player.at, cell), isOnFoot && survey.wayTo(cell)];
     const action: CraftAction =
       facing && !shunned.includes('turn')

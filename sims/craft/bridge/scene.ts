@@ -27,6 +27,7 @@ import { inHand } from './operators.ts';
 import { optionsIn } from './options.ts';
 import { sideEffectsOf, watchActors, type Routines } from './others.ts';
 import { makeProblem } from './problem.ts';
+import { reckon, withUnseen, type Reckoning } from './reckoning.ts';
 import { thingsInSight } from './sights.ts';
 import { stepOf } from './steps.ts';
 import { Survey } from './survey.ts';
@@ -55,7 +56,9 @@ export class CraftScene implements Scene<CraftAction> {
   readonly preparationCost: number | undefined;
   readonly toolInUse: string | null;
   readonly words: Words;
+  private readonly observation: CraftObservation;
   private readonly start: CraftObservation;
+  private readonly reckoning: Reckoning;
   private readonly tracking: Tracking;
   private readonly survey: Survey;
   private readonly lore: Lore;
@@ -66,13 +69,19 @@ export class CraftScene implements Scene<CraftAction> {
   private routines: Routines;
 
   constructor(
-    private readonly observation: CraftObservation,
+    sensed: CraftObservation,
     outlook: Outlook<CraftAction>,
     private readonly knowledge: Knowledge,
     settingFor: SettingFor,
   ) {
     const earlier = outlook.earlier as CraftScene | undefined;
     const { action, succeeded = false } = outlook;
+    const reckoned = earlier?.reckoning ?? { held: knowledge.rules.inventory, placed: [] };
+    this.reckoning =
+      earlier && action && succeeded
+        ? reckon(reckoned, action, knowledge.rules, earlier.survey)
+        : reckoned;
+    const observation = (this.observation = withUnseen(sensed, this.reckoning, outlook.unseen));
     this.hasWaited = action?.verb === 'wait';
     this.start = earlier?.start ?? observation;
     const placedAt = succeeded && action?.verb === 'place' ? earlier?.survey.front : undefined;

@@ -41,16 +41,16 @@ export function thingsInSight(
       const text = `${amountOf(kind, places.length)}${sort === 'loose' ? ' on the ground' : ''}`;
       return { ...onMap(kind, sort, countOf(kind)), status: 'new', text, places };
     }),
-    ...Object.entries(normal.layout).flatMap(([kind, { count, room }]): Sight | [] => {
-      if (
-        count === 0 ||
-        room !== 'main' ||
-        countOf(kind) > 0 ||
-        things.some((it) => it.kind === kind)
-      )
-        return [];
+    ...Object.entries(normal.layout).flatMap(([kind, { count, extra, room }]): Sight | [] => {
+      const [sort, seen] = [sortOf(normal, kind), countOf(kind)];
+      if (count === 0 || room !== 'main' || (seen >= count && seen <= count + extra)) return [];
+      if (seen > 0) {
+        const [text, usualSignature] = [amountOf(kind, seen), String(count)];
+        return { ...onMap(kind, sort, seen), status: 'odd', usualSignature, text, places: [] };
+      }
+      if (things.some((it) => it.kind === kind)) return [];
       return {
-        ...onMap(kind, sortOf(normal, kind), count),
+        ...onMap(kind, sort, count),
         status: 'missing',
         text: `I see no ${spoken(kind)}`,
         places: [],
