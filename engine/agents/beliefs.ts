@@ -110,6 +110,7 @@ export class Beliefs<Observation, Act> {
     if (situation.sights('new').length > 0) indications.push('unknown-thing');
     if (situation.sights('missing').length > 0) indications.push('missing-thing');
     if (situation.sights('odd').length > 1) indications.push('odd-things');
+    if (now.scene.isContested) indications.push('rivalry');
     if (isRestless) indications.push('unexplained-change');
     if (!trouble.result && situation.setbacks().length > 0) indications.push('open-failure');
     return situation;

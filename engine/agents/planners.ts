@@ -6,6 +6,7 @@ import type { AgentDefinition } from './agent.ts';
 import type { Bridge } from './bridge.ts';
 import { explore } from './hypotheses/explore.ts';
 import { KINDS } from './hypotheses/kinds.ts';
+import { stockUp } from './hypotheses/stock-up.ts';
 import { Oracle } from './oracle.ts';
 import { PlanningAgent } from './planning-agent.ts';
 
@@ -41,8 +42,8 @@ export function adaptiveAgent<Rules, Observation, Act extends Action>(
 export function baselineAgent<Rules, Observation, Act extends Action>(
   bridgeFor: BridgeFor<Rules, Observation, Act>,
 ): AgentDefinition<Rules, Observation, Act> {
-  // Looking round is part of playing normal games well, and changes nothing in the model.
-  const temperament = { kinds: [explore], isCurious: false, reports: false };
+  // Looking round and stocking up are part of playing normal games well, and change nothing in the model.
+  const temperament = { kinds: [explore, stockUp], isCurious: false, reports: false };
   return {
     summary: 'Plans and replans as well, but never changes its model and never reports.',
     version: 1,

@@ -69,9 +69,13 @@ test('the model is proper PDDL', () => {
   expect({ domain, problem: parseProblem(writeProblem(task), domain) }).toEqual(task);
 });
 
-test("a person's meddling raises no alarm", async () => {
+test.each(['phase-1', 'phase-2'])("a person's meddling raises no alarm in %s", async (preset) => {
   for (let seed = 0; seed < 12; seed++) {
-    const session = new Session(craft, makeScenario(craft, { seed }), craft.agents.adaptive);
+    const session = new Session(
+      craft,
+      makeScenario(craft, { seed, preset }),
+      craft.agents.adaptive,
+    );
     const person = craft.agents.random.create({ seed });
     await session.startGame();
     for (let turn = 0; !session.run.match.outcome; turn++) {
@@ -93,5 +97,5 @@ test('what the agent has learned survives being serialised', async () => {
   });
   await next.playGame();
   expect(next.run.game).toMatchObject({ outcome: { won: true }, report: { reported: true } });
-  expect(journal.filter(({ type }) => type === 'surprise')).toEqual([]);
+  expect(journal.filter(({ kind }) => kind === 'unknown-thing' || kind === 'no-plan')).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { agentOf } from '../../engine/agents/roster.ts';
 import { rulebookOf } from '../../engine/rules/rulebook.ts';
 import { makeScenario } from '../../engine/runs/scenario.ts';
 import { Session } from '../../engine/runs/session.ts';
@@ -8,11 +9,13 @@ import { craft } from '../craft/index.ts';
 export const noveltyOf = (rules) => ({ world: 'craft', title: 'Test', level: 'objects', rules });
 
 /** A game to play by typed actions. */
-export function gameWith(rules = {}, seed = 1) {
-  const match = new Match(craft, rulebookOf(craft, undefined, [noveltyOf(rules)]), seed);
+export function gameWith(rules = {}, seed = 1, preset = undefined) {
+  const match = new Match(craft, rulebookOf(craft, preset, [noveltyOf(rules)]), seed);
   const act = (text) => match.act(parseAction(craft.actions, text));
   const all = (kind) =>
-    [...match.observe().blocks, ...match.observe().items].filter((it) => it.kind === kind);
+    [...match.observe().blocks, ...match.observe().items, ...match.observe().actors].filter(
+      (it) => it.kind === kind,
+    );
   return {
     match,
     act,
@@ -29,7 +32,7 @@ export async function playTrial({ agent = 'adaptive', novelty, onset = 0, games 
   const novelties = chosen ? [{ novelty: chosen, onset }] : [];
   const journal = [];
   const scenario = makeScenario(craft, { agent, novelties, ...choices });
-  const session = new Session(craft, scenario, craft.agents[agent], {
+  const session = new Session(craft, scenario, agentOf(craft.agents, agent), {
     onJournal: (it) => journal.push(it),
   });
   for (let game = 0; game < games; game++) await session.playGame();

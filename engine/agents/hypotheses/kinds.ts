@@ -14,6 +14,7 @@ import { rename } from './rename.ts';
 import { retry } from './retry.ts';
 import { rewriteCost } from './rewrite-cost.ts';
 import { rewriteEffects } from './rewrite-effects.ts';
+import { stockUp } from './stock-up.ts';
 import { unseen } from './unseen.ts';
 
 export const KINDS: readonly HypothesisKind[] = [
@@ -33,4 +34,5 @@ export const KINDS: readonly HypothesisKind[] = [
   explore,
   rename,
   unseen,
+  stockUp,
 ];

@@ -13,6 +13,8 @@ export const INDICATIONS = {
   /** Several familiar kinds are unlike their usual selves. */
   'odd-things': 'perception',
   'unexplained-change': 'perception',
+  /** Others are taking things. */
+  rivalry: 'perception',
 
   execution: 'anomaly',
   'action-failed': 'execution',
@@ -53,6 +55,7 @@ export const FAILURES = {
   'unknown-operator': 'there is something that I can do and do not know of',
   'mistaken-identity': 'I am mistaking an old thing for a new one',
   'blind-spot': 'I have something that I cannot see',
+  'running-out': 'what I will need is running out',
   'out-of-sight': 'what I need is out of sight',
   'missed-opportunity': 'something new could be of use',
 } as const;
@@ -75,6 +78,7 @@ export const RESPONSES = {
   'do-anything': 3,
   rename: 1,
   unseen: 1,
+  'stock-up': 0.2,
   explore: 1,
   'preferred-operator': 1,
   'prefix-goal': 1,
@@ -129,6 +133,7 @@ export const DIAGNOSES: readonly (readonly [readonly Indication[], Failure, weig
   [['planning', 'odd-things'], 'mistaken-identity', 0.9],
   [['no-plan'], 'blind-spot', 0.4],
   [['refusal'], 'blind-spot', 0.3],
+  [['no-plan', 'rivalry'], 'running-out', 0.9],
   [['no-plan'], 'out-of-sight', 0.3],
   [['no-plan', 'missing-thing'], 'out-of-sight', 0.6],
   [['no-plan', 'unexplained-change'], 'out-of-sight', 0.5],
@@ -151,6 +156,7 @@ export const PRESCRIPTIONS: readonly (readonly [Failure, Response, weight: numbe
   ['unknown-operator', 'prefix-goal', 0.1],
   ['mistaken-identity', 'rename', 0.9],
   ['blind-spot', 'unseen', 0.9],
+  ['running-out', 'stock-up', 0.9],
   ['out-of-sight', 'explore', 0.9],
   ['missed-opportunity', 'probe', 0.7],
   ['missed-opportunity', 'preferred-operator', 0.9],
