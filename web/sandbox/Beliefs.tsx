@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../engine/base/text.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { CardBack } from './CardBack.tsx';
@@ -23,32 +23,19 @@ export function BeliefsSection({ controller }: WithController): JSX.Element | nu
           <li class="muted">And {counted(beliefs.length - MOST_SHOWN, 'earlier belief')}.</li>
         )}
       </ul>
-      <CompareButton controller={controller} />
+      <button onClick={() => (controller.isComparing.value = true)}>Compare with the truth</button>
     </section>
   );
 }
 
-function CompareButton({ controller }: WithController): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <button onClick={() => setOpen(true)}>Compare with the truth</button>
-      {isOpen && <Comparison controller={controller} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
 /** What the agent has learned, in words and as edits of its PDDL, beside the patches in force. */
-function Comparison({
-  controller,
-  onClose,
-}: WithController & { onClose: () => void }): JSX.Element {
+export function Comparison({ controller }: WithController): JSX.Element {
   useLayoutEffect(() => controller.hold(), [controller]);
   const { beliefs } = controller.mind.value;
   const view = controller.view.value;
   const novelties = controller.frame.value?.novelties ?? [];
   return (
-    <Dialog title="The guess and the truth" onClose={onClose}>
+    <Dialog title="The guess and the truth" onClose={() => (controller.isComparing.value = false)}>
       <div class="comparison">
         <section aria-label="The agent's guess">
           <h3 class="eyebrow">What the agent believes</h3>

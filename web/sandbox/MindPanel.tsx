@@ -24,7 +24,7 @@ const STATUS_ICONS: Readonly<Record<HypothesisStatus, IconName>> = {
   lapsed: 'clock',
 };
 
-const MOST_SHOWN = 4;
+const MOST_SHOWN = 3;
 
 export function MindPanel({ controller }: WithController): JSX.Element {
   const mind = controller.mind.value;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Comparison } from './Beliefs.tsx';
 import type { WithController } from './controller.ts';
 import { MindPanel } from './MindPanel.tsx';
 import { NoticeBar } from './NoticeBar.tsx';
@@ -23,6 +24,7 @@ export function Sandbox({ controller }: WithController): JSX.Element {
         <MindPanel controller={controller} />
       </aside>
       <Scores controller={controller} />
+      {controller.isComparing.value && <Comparison controller={controller} />}
     </main>
   );
 }

@@ -39,10 +39,16 @@ export function StagePanel({ controller }: WithController): JSX.Element {
             </p>
             <ul class="stage-novelties" aria-label="Novelties">
               {frame.novelties.map(({ novelty, inForce }, index) => (
-                <li key={index} class={inForce ? 'chip novel' : 'chip waiting'}>
-                  <Icon name={inForce ? 'ball' : 'clock'} />
-                  {inForce ? '' : 'Next game: '}
-                  {controller.isFaceDown(novelty) ? 'A face-down card' : novelty.title}
+                <li key={index}>
+                  <button
+                    class={inForce ? 'chip novel' : 'chip waiting'}
+                    title="Compare with what the agent believes"
+                    onClick={() => (controller.isComparing.value = true)}
+                  >
+                    <Icon name={inForce ? 'ball' : 'clock'} />
+                    {inForce ? '' : 'Next game: '}
+                    {controller.isFaceDown(novelty) ? 'A face-down card' : novelty.title}
+                  </button>
                 </li>
               ))}
             </ul>

@@ -29,6 +29,8 @@ export class Controller {
   /** Who moves: the agent by itself, nobody, or the person. */
   readonly mode = signal<'playing' | 'paused' | 'by-hand'>('paused');
   readonly speed = signal<number>(1);
+  /** Whether the agent's beliefs are showing beside the true patches. */
+  readonly isComparing = signal(false);
   /** Set by the stage component while it is mounted. */
   stage: Stage | undefined;
 

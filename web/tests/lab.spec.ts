@@ -59,3 +59,17 @@ test('charts fill in while a battery runs, and cancelling keeps what is done', a
   await expect(region(page, 'Crafting results')).toContainText('These results lack');
   await expect(button(page, 'Run 5000 trials')).toBeEnabled();
 });
+
+test('the two axes: one raises the score for good, the other lowers it once', async ({ page }) => {
+  await page.goto('/#lab');
+  await button(page, 'Run this study').click();
+  await expect(page.getByRole('status')).toHaveText('All 10 trials are done.', { timeout: 60_000 });
+  const { curves } = JSON.parse(await exported(page, 'JSON'));
+  const gains = (id) =>
+    curves
+      .find(({ novelty }) => novelty === id)
+      .points.filter(({ offset }) => offset > 0)
+      .map(({ score, baseline }) => score - baseline);
+  expect(Math.min(...gains('axe-in-inventory'))).toBeGreaterThan(4000);
+  expect(gains('axe-recipe').filter((gain) => gain < -1000)).toHaveLength(1);
+});

@@ -23,16 +23,59 @@ test('the agent plays at once, meets fences, recovers, and outscores the baselin
   await page.goto('/');
   await expect(region(page, 'Plan').locator('[aria-current]')).toBeVisible();
   await button(page, 'Throw a curveball').click();
-  await expect(button(page, 'Fences surround the trees')).toContainText('From the next game');
+  await expect(button(page, /^Fences surround the trees/)).toContainText('From the next game');
   await expect(button(page, 'Some trees will not break')).toContainText('From the next action');
-  await button(page, 'Fences surround the trees').click();
+  await button(page, /^Fences surround the trees/).click();
   await expect(page.getByRole('list', { name: 'Novelties' })).toContainText('Next game: Fences');
   await page.getByLabel('Speed').selectOption('16');
-  await expect(region(page, 'Surprises')).toContainText('I see something new');
-  await expect(region(page, 'Hypotheses')).toContainText('Confirmed');
+  await expect(region(page, 'Surprises')).toContainText('Game 2');
+  await expect(region(page, 'Beliefs')).toContainText('Wherever a fence is in my way');
   await expect(region(page, 'Verdict')).toContainText('The rules have changed');
   await expect(region(page, 'Scores').getByRole('img')).toHaveAccessibleName(
     /changed rules: 1\d\d,\d{3}, baseline 0\./,
+  );
+});
+
+test("the agent's guess stands beside the true patch", async ({ page }) => {
+  const { link } = curveballJson(
+    'trial',
+    'craft',
+    '--novelty',
+    'need-axe',
+    '--games',
+    2,
+    '--onset',
+    1,
+  );
+  await page.goto(`/${fragment(link)}`);
+  await expect(region(page, 'Beliefs')).toContainText('with the axe in hand');
+  await button(page, 'Compare with the truth').click();
+  await expect(region(page, "The agent's guess").locator('.added')).toContainText('(selected axe)');
+  await expect(region(page, 'The truth')).toContainText('"needs": "axe"');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a surprise card stays face down until it is turned over', async ({ page }) => {
+  await takeOver(page);
+  await button(page, 'Throw a curveball').click();
+  await button(page, /^Goals$/).click();
+  await button(page, 'Surprise me').click();
+  await button(page, 'A face-down card').click();
+  await expect(page.locator('body')).not.toContainText('Two pogo sticks are wanted');
+  await button(page, 'Turn the card over').click();
+  await expect(region(page, 'The truth')).toContainText('Two pogo sticks are wanted');
+});
+
+test('in phase 2 a person can go to a trader, and the agent wins', async ({ page }) => {
+  await takeOver(page);
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('phase-2');
+  await button(page, /Buy 1 titanium.*smith/).click();
+  await expect(region(page, 'Stage')).toContainText('Some items are missing');
+  await expect(region(page, 'Stage').getByRole('img')).toHaveAccessibleName(/at the smith/);
+  await page.getByLabel('Speed').selectOption('16');
+  await button(page, 'Hand back').click();
+  await expect(region(page, 'Scores').getByRole('img')).toHaveAccessibleName(
+    /Game 1.*: 1\d\d,\d{3}/,
   );
 });
 
