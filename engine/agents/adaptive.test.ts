@@ -46,6 +46,7 @@ const bridge = {
     standIn: () => undefined,
     options: none,
     tools: none,
+    manners: none,
     features: none,
     near: none,
   }),

@@ -86,6 +86,22 @@ export interface Feature {
   readonly isNew: boolean;
 }
 
+/** One way of carrying an operator out. */
+export interface Manner {
+  readonly id: string;
+  /** "from the north" */
+  readonly text: string;
+}
+
+/** How to go about a step. The bridge keeps to it as far as it can. */
+export interface Approach {
+  /** How many actions have been taken towards it so far. */
+  readonly taken: number;
+  /** Verbs not to prepare with. */
+  readonly shunned: readonly string[];
+  readonly manner?: string;
+}
+
 export interface Move<Act> {
   readonly action: Act;
   /** Otherwise it is a preparation, which should change nothing that is watched. */
@@ -112,8 +128,8 @@ export interface Scene<Act = unknown> {
   readonly toolInUse: string | null;
   readonly words: Words;
 
-  /** The next action towards a step, after `taken` others, without the verbs in `shunned` if it can. */
-  moveFor(step: Call, taken: number, shunned: readonly string[]): Move<Act>;
+  /** The next action towards a step. */
+  moveFor(step: Call, approach: Approach): Move<Act>;
   /** Whether someone else may well take this object. */
   isCoveted(object: string): boolean;
   /** What someone else's action does here; undefined where the bridge cannot say. */
@@ -127,6 +143,9 @@ export interface Scene<Act = unknown> {
   // The grounding methods, which make general hypotheses concrete.
   options(): Option[];
   tools(): Tool[];
+  manners(operator: Operator): Manner[];
+  /** That there is no object of this type about. */
+  absenceOf(type: string): Condition;
   features(object: string): Feature[];
   near(object: string): string[];
 }

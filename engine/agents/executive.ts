@@ -1,9 +1,11 @@
+import { own } from '../base/json.ts';
 import { capitalise } from '../base/text.ts';
 import { bindingOf } from '../pddl/state.ts';
 import { callOf, type Call } from '../pddl/syntax.ts';
 import { firstUnmet } from '../pddl/validate.ts';
 import { writeCall } from '../pddl/write.ts';
 import type { Changes, Move, Operator } from './bridge.ts';
+import type { Habits } from './hypotheses/hypothesis.ts';
 import type { JournalEvent } from './journal.ts';
 import { effectsInWords, predictedChanges } from './model/effects.ts';
 import type { Moment } from './model/moment.ts';
@@ -78,7 +80,7 @@ export class Executive<Act> {
   }
 
   /** Undefined where getting ready has taken too long. */
-  nextMove(step: Call, now: Moment<Act>, shunned: readonly string[]): Move<Act> | undefined {
+  nextMove(step: Call, now: Moment<Act>, { shunned, manners }: Habits): Move<Act> | undefined {
     if (this.actionsTaken >= MOST_ACTIONS[shunned.length > 0 ? 'roundabout' : 'usually'])
       return undefined;
     if (this.actionsTaken === 0) {
@@ -91,6 +93,11 @@ export class Executive<Act> {
       const text = changes.size > 0 ? effectsInWords(changes, now.scene.words) : '';
       this.record({ type: 'expectation', index: this.index, text });
     }
-    return now.scene.moveFor(now.plain(step), this.actionsTaken++, shunned);
+    const plain = now.plain(step);
+    return now.scene.moveFor(plain, {
+      taken: this.actionsTaken++,
+      shunned,
+      manner: own(manners, plain.name),
+    });
   }
 }

@@ -17,6 +17,8 @@ export interface Try {
   /** Of its first argument. */
   readonly features: readonly string[];
   readonly tool: string | null;
+  /** The types of the new things that were about. */
+  readonly company: readonly string[];
   /** How many objects there were. */
   readonly things: number;
 }

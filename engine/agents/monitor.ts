@@ -1,6 +1,6 @@
 /** Compares what an action did with what the model says. */
 import { wholeNumber } from '../base/text.ts';
-import { holds } from '../pddl/evaluate.ts';
+import { bind, holds } from '../pddl/evaluate.ts';
 import { bindingOf } from '../pddl/state.ts';
 import { callOf, type Call } from '../pddl/syntax.ts';
 import type { ActionResult } from '../world/messages.ts';
@@ -26,7 +26,7 @@ export interface StepResult {
   readonly attempt: Try;
   readonly expected: Effects;
   readonly before: Moment;
-  /** Whether anything came into view, whoever caused it. */
+  /** Whether anything came into view, whoever caused it, or anything changed by itself meanwhile. */
   readonly revealed: boolean;
   readonly failure?: Surprise;
   readonly wrongEffects?: Surprise;
@@ -149,7 +149,11 @@ export class Monitor {
     // The world may call an action a success though nothing came of it.
     const isInert =
       !isIdle && Object.keys(effects).length === 0 && Object.keys(expected).length > 0;
-    const hindrance = result.ok ? isInert && 'refusal' : bridge.hindranceOf(result.cause ?? '');
+    const isUndone =
+      usual !== undefined && !areSame(expected, effects) && !this.hasLasted(usual, args);
+    const hindrance = result.ok
+      ? (isInert || isUndone) && 'refusal'
+      : bridge.hindranceOf(result.cause ?? '');
     const attempt: Try = {
       operator: operator.name,
       args,
@@ -161,6 +165,7 @@ export class Monitor {
       stocks: this.stocks(),
       features: args[0] === undefined ? [] : before.scene.features(args[0]).map(({ id }) => id),
       tool: before.scene.toolInUse,
+      company: before.scene.sights.flatMap(({ status, type }) => (status === 'new' && type) || []),
       things: before.task.problem.objects.length,
     };
 
@@ -172,12 +177,12 @@ export class Monitor {
       attempt,
       expected,
       before,
-      revealed: [...changes.values(), ...after.scene.sideEffects.values()].some(
-        (how) => Number(how) > 0,
-      ),
+      revealed:
+        (isIdle && changes.size > 0) ||
+        [...changes.values(), ...after.scene.sideEffects.values()].some((how) => Number(how) > 0),
     };
     if (hindrance) {
-      const text = `I tried to ${doing()}, but ${result.ok ? 'nothing came of it' : words.cause(result.cause ?? '')}.`;
+      const text = `I tried to ${doing()}, but ${result.ok ? (isInert ? 'nothing came of it' : 'it did not last') : words.cause(result.cause ?? '')}.`;
       step.failure = {
         kind: 'action-failed',
         text,
@@ -206,6 +211,17 @@ export class Monitor {
       step.wrongPrice = { kind: 'unexpected-cost', text, places };
     }
     return { step, unexplained: this.unexplained(rest) };
+  }
+
+  /** Whether the facts that an operator is for, and that are not watched, have come to hold. */
+  private hasLasted(operator: Operator, args: readonly string[]): boolean {
+    const binding = bindingOf(operator, args);
+    return operator.effects.every(
+      (it) =>
+        it.kind !== 'add' ||
+        this.bridge.watched.has(it.name) ||
+        this.after.state.holds(bind(it, binding)),
+    );
   }
 
   /** Sets apart what differs from the prediction in a way that has been seen to happen by itself. */

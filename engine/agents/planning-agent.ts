@@ -84,7 +84,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
       if (!beliefs.running && (this.failures.get(keyOf(step)) ?? 0) >= MOST_FAILURES) {
         return this.despair(`I keep failing to ${now.scene.words.step(now.plain(step))}.`);
       }
-      this.chosen = executive.nextMove(step, now, beliefs.ledger.habits.shunned);
+      this.chosen = executive.nextMove(step, now, beliefs.ledger.habits);
       if (this.chosen) return this.chosen.action;
       this.follow({ step: this.monitor(now).stalled(step) }, false);
     }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playTrial } from '../testing/craft.ts';
 
@@ -37,6 +38,20 @@ test.each([
   ],
 ])('%s explains %j', async (kind, novelty, claim) => {
   const trial = await playTrial({ novelty, onset: 1, games: 3 });
+  expect(confirmed(trial)).toContainEqual(
+    expect.objectContaining({ kind, claim: expect.stringMatching(claim) }),
+  );
+  expect(trial.games.at(-1).outcome.won).toBe(true);
+});
+
+test.each([
+  ['manner', 'sunny-side-tap', /from the south/],
+  ['missing-precondition', 'day-and-night', /no moon about/],
+  ['missing-precondition', 'tap-gnawing-beaver', /no beaver about/],
+  ['other-way', 'numb-fingers', /at the campfire/],
+])('%s explains %s', async (kind, id, claim) => {
+  const { rules } = JSON.parse(readFileSync(new URL(`blind/${id}.json`, import.meta.url), 'utf8'));
+  const trial = await playTrial({ novelty: rules, games: 5 });
   expect(confirmed(trial)).toContainEqual(
     expect.objectContaining({ kind, claim: expect.stringMatching(claim) }),
   );

@@ -47,7 +47,11 @@ export function candidatesFor(setback: Setback, situation: Situation): Candidate
     ...supplies,
     ...separatorsFor(setback, situation),
     ...(hindrance === 'refusal'
-      ? [...precursorsFor(setback, situation), ...surfeitsFor(setback, situation)]
+      ? [
+          ...precursorsFor(setback, situation),
+          ...surfeitsFor(setback, situation),
+          ...absencesFor(setback, situation),
+        ]
       : []),
   ];
 }
@@ -128,6 +132,18 @@ function suppliesFor({ operator, last, failures }: Setback, situation: Situation
         : [candidate('more', Math.max(...amounts) + 1, kept.length > 0 ? 0.6 : 1, [])]),
     ];
   });
+}
+
+/** That none is about of a new kind which was there at every failure, and has gone since. */
+function absencesFor({ last, failures }: Setback, situation: Situation): Candidate[] {
+  const { scene, words } = situation;
+  const about = situation.sights('new').map(({ type }) => type);
+  return last.company
+    .filter((type) => !about.includes(type) && failures.every((it) => it.company.includes(type)))
+    .map((type) => {
+      const condition = scene.absenceOf(type);
+      return { key: `no ${type}`, condition, text: `if I ${words.condition(condition)}`, prior: 1 };
+    });
 }
 
 /** Less of something that every failure had more of than the operator asks for. */

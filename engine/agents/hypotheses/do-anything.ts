@@ -13,7 +13,7 @@ export const doAnything: HypothesisKind<TryOut> = {
           return tryOut(
             option,
             situation,
-            option.plausibility * (isKnown ? 0.3 : situation.promiseOf(option)),
+            option.plausibility * (isKnown ? 0.15 : situation.promiseOf(option)),
             claim,
           );
         })

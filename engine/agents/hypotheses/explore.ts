@@ -39,7 +39,9 @@ export const explore: HypothesisKind<null> = {
               : ''
           }`,
           claim: 'What I need may turn up if I wait.',
-          prior: given.isRestless ? 1 : plausibility / (1 + waited),
+          prior: given.isRestless
+            ? 1 / (1 + waited / PATIENCE.usually)
+            : plausibility / (1 + waited),
           test: { operator: name, times: PATIENCE[given.isRestless ? 'restless' : 'usually'] },
         };
       });

@@ -107,6 +107,8 @@ export interface Habits {
   readonly unseen: readonly string[];
   /** Verbs not to prepare with. */
   readonly shunned: readonly string[];
+  /** By operator: the manner in which to carry it out. */
+  readonly manners: Readonly<Record<string, string>>;
   /** By operator: how many failures in a row are no surprise. */
   readonly patience: Readonly<Record<string, number>>;
 }

@@ -3,6 +3,7 @@ import { detour } from './detour.ts';
 import { doAnything } from './do-anything.ts';
 import { explore } from './explore.ts';
 import type { HypothesisKind } from './hypothesis.ts';
+import { manner } from './manner.ts';
 import { missingPrecondition } from './missing-precondition.ts';
 import { needlessPrecondition } from './needless-precondition.ts';
 import { otherWay } from './other-way.ts';
@@ -29,6 +30,7 @@ export const KINDS: readonly HypothesisKind[] = [
   missingPrecondition,
   needlessPrecondition,
   otherWay,
+  manner,
   detour,
   probe,
   explore,

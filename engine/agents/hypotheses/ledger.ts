@@ -48,9 +48,12 @@ export class Ledger {
     return this.kinds.find(({ id }) => id === kind) as HypothesisKind;
   }
 
-  /** A guess is tried at most once in a game. */
-  isOpen({ key }: Guess): boolean {
-    return !this.triedThisGame.has(key) && !this.held.some((it) => it.key === key);
+  /** A guess is tried at most once in a game, but what fails anew can always be avoided anew. */
+  isOpen({ key, restricts }: Guess): boolean {
+    return (
+      (restricts === true || !this.triedThisGame.has(key)) &&
+      !this.held.some((it) => it.key === key)
+    );
   }
 
   timesRejected({ key }: Pick<Guess, 'key'>): number {
@@ -80,7 +83,7 @@ export class Ledger {
   settle(hypothesis: Hypothesis, verdict: Verdict, domain: Domain): void {
     const { reason = '', claim = hypothesis.claim, details = hypothesis.details } = verdict;
     if (verdict.status === 'rejected') {
-      this.dismiss(hypothesis);
+      if (!(hypothesis.restricts && hypothesis.lasts === 'game')) this.dismiss(hypothesis);
       return this.drop(
         hypothesis,
         hypothesis.status === 'confirmed' ? 'withdrawn' : 'rejected',
@@ -146,6 +149,7 @@ export class Ledger {
       names: Object.fromEntries(all.flatMap(({ names = {} }) => Object.entries(names))),
       unseen: all.flatMap(({ unseen = [] }) => unseen),
       shunned: all.flatMap(({ shunned = [] }) => shunned),
+      manners: Object.fromEntries(all.flatMap(({ manners = {} }) => Object.entries(manners))),
       patience: Object.fromEntries(all.flatMap(({ patience = {} }) => Object.entries(patience))),
     };
     return (this.cache = { held: this.held, domains: new WeakMap(), habits });

@@ -17,6 +17,9 @@ import type { Situation } from './situation.ts';
 
 type Precondition = Pick<Candidate, 'condition' | 'kernel' | 'replaces' | 'after'>;
 
+/** A guess with a lower prior than this may have been confirmed by a fluke, and is given up readily. */
+const LONG_SHOT = 0.2;
+
 /** An operator has a precondition that the model lacks: add one, plan to meet it, and try again. */
 export const missingPrecondition: HypothesisKind<Precondition> = {
   id: 'missing-precondition',
@@ -60,7 +63,7 @@ export const missingPrecondition: HypothesisKind<Precondition> = {
     return { ...problem, facts: [...problem.facts, ...facts] };
   },
 
-  judge({ key, about, details, introduces }, evidence, situation) {
+  judge({ key, about, details, introduces, prior }, evidence, situation) {
     if (evidence.type === 'test') {
       const { failure, attempt } = evidence.result;
       if (failure) return { status: 'rejected', reason: failure.text };
@@ -73,13 +76,20 @@ export const missingPrecondition: HypothesisKind<Precondition> = {
         ...pared(details, evidence.result, situation),
       };
     }
-    if (
-      evidence.type !== 'step' ||
-      evidence.result.operator.name !== about ||
-      evidence.result.failure
-    )
-      return undefined;
-    const { operator, attempt, before } = evidence.result;
+    const isLongShot = prior < LONG_SHOT && !introduces?.length;
+    if (evidence.type === 'game-over') {
+      const { experience, given } = situation;
+      const hasServed = experience.successesOf(about ?? '').some(({ game }) => game === given.game);
+      return isLongShot && !evidence.won && !hasServed
+        ? { status: 'rejected', reason: 'Believing it may have lost me the game.' }
+        : undefined;
+    }
+    if (evidence.type !== 'step' || evidence.result.operator.name !== about) return undefined;
+    const { operator, attempt, before, failure } = evidence.result;
+    if (failure) {
+      const wasFluke = isLongShot && attempt.hindrance === 'refusal';
+      return wasFluke ? { status: 'rejected', reason: 'It has failed even so.' } : undefined;
+    }
     if (!holds(details.condition, before.state, bindingOf(operator, attempt.args))) {
       return { status: 'rejected', reason: 'It has just worked without that.' };
     }

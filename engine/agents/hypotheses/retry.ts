@@ -1,6 +1,7 @@
 import { capitalise } from '../../base/text.ts';
 import { and, atLeast, fluent } from '../../pddl/build.ts';
 import { callOf, type Condition } from '../../pddl/syntax.ts';
+import { isSameStep, type Try } from '../experience.ts';
 import { effectsNotIn, effectsOf, hasGain } from '../model/effects.ts';
 import { minimumsIn, operatorIn, priceOf } from '../model/operators.ts';
 import type { Guess, HypothesisKind } from './hypothesis.ts';
@@ -142,30 +143,33 @@ function another(
 
 /** Whatever spoilt an operator may have gone with the things that have gone since. */
 function anew(
-  { operator, introduces, last, args, failures }: Setback,
+  { operator, introduces, last, failures }: Setback,
   situation: Situation,
 ): Guess<Retry>[] {
   const { given, words } = situation;
-  const things = given.now.task.problem.objects.length;
-  if (
-    introduces.length > 0 ||
-    last.hindrance !== 'refusal' ||
-    last.things <= things ||
-    !situation.has('no-plan')
-  )
-    return [];
-  return [
-    {
-      key: `anew ${operator.name} ${things}`,
-      claim: `Things have changed since I last tried to ${words.operator(operator)}: it may work now.`,
-      details: { mode: 'another' },
-      prior: (last.game === given.game ? 1 : 0.3) / new Set(failures.map((it) => it.things)).size,
-      lasts: 'game',
-      about: operator.name,
-      cures: true,
-      test: { operator: operator.name, ...(args && { args }) },
-    },
-  ];
+  if (introduces.length > 0 || !situation.has('no-plan')) return [];
+  const { objects } = given.now.task.problem;
+  const isAtHand = ({ game, args }: Try): boolean =>
+    game === given.game && args.every((arg) => objects.some(({ name }) => name === arg));
+  // The latest failure of each step on this map; failing that, the last of all.
+  const latest = new Map(failures.filter(isAtHand).map((it) => [it.args.join(), it]));
+  return (latest.size > 0 ? [...latest.values()] : [last])
+    .filter(({ hindrance, things }) => hindrance === 'refusal' && things > objects.length)
+    .map((it) => {
+      const rounds = new Set(
+        failures.filter((old) => isSameStep(old, it)).map((old) => old.things),
+      );
+      return {
+        key: `anew ${operator.name} ${it.args.join()} ${objects.length}`,
+        claim: `Things have changed since I last tried to ${words.operator(operator)}: it may work now.`,
+        details: { mode: 'another' },
+        prior: (isAtHand(it) ? 1 : 0.3) / rounds.size,
+        lasts: 'game',
+        about: operator.name,
+        cures: true,
+        test: { operator: operator.name, ...(isAtHand(it) && { args: it.args }) },
+      };
+    });
 }
 
 /** Operators that succeed but have given nothing so far, though they used to or are new. */

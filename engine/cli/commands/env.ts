@@ -20,13 +20,22 @@ import {
 
 const requestSchema = v.looseObject({ type: v.picklist(['reset', 'step', 'report', 'trial']) });
 
+const REQUESTS_HELP = `
+Requests, one a line:
+  {"type": "reset"}                              start the next game
+  {"type": "step", "action": {"verb": "wait"}}   take an action
+  {"type": "report", "reported": true}           give the verdict on the game just ended
+  {"type": "trial"}                              get the games so far, with their link`;
+
 export function addEnv(program: Command, { registry }: CliHost): void {
   const command = addCommand(
     program,
     'env <world>',
     'let a program drive a trial with reset and step, in JSON lines',
     ['env craft --novelty fences --games 10'],
-  ).option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable);
+  )
+    .addHelpText('after', REQUESTS_HELP)
+    .option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable);
   addConditionOptions(command).action(async (id: string, options: ConditionOptions) => {
     const world = await registry.load(id);
     const conditions = makeConditions(options);

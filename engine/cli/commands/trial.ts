@@ -52,6 +52,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
         ...gameTable(trial.games),
         '',
         `Hash ${trial.hash}`,
+        'Open this link to watch the trial:',
         trial.link,
       ]);
     },

@@ -51,6 +51,7 @@ export function makeDomain(rules: CraftRules, lore: Lore): Domain {
     predicates: [
       signature('present', thing),
       signature('tapped', thing),
+      signature('benched', thing),
       signature('open', thing),
       signature('behind', thing, typed('?other', THING)),
       signature('selected', item),

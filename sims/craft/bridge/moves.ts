@@ -1,5 +1,5 @@
 /** From plan steps to actions. */
-import type { Move } from '../../../engine/agents/bridge.ts';
+import type { Approach, Move } from '../../../engine/agents/bridge.ts';
 import type { Call } from '../../../engine/pddl/syntax.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { CraftAction } from '../actions.ts';
@@ -9,6 +9,8 @@ import {
   directionTo,
   distance,
   nearest,
+  neighbour,
+  type Direction,
   samePoint,
 } from '../geometry.ts';
 import { floorOf, middleOf, roomAt } from '../rooms.ts';
@@ -24,8 +26,7 @@ const LOOKS_UNDER_NOISE = 16;
 
 export function moveFor(
   step: Call,
-  taken: number,
-  shunned: readonly string[],
+  { taken, shunned, manner }: Approach,
   rules: CraftRules,
   survey: Survey,
 ): Move<CraftAction> {
@@ -58,6 +59,13 @@ export function moveFor(
   const facing = (cell: Point | undefined, action: CraftAction): Move<CraftAction> =>
     !cell || samePoint(survey.front, cell) ? does(action) : approach(cell);
 
+  // For a tap, the side is where the tap goes; for all else, where the player stands.
+  const side = target && manner !== undefined ? neighbour(target, manner as Direction) : undefined;
+  if (side && survey.isEmpty(side) && verb !== 'extract' && verb !== 'tap') {
+    const direction = directionTo(player.at, side);
+    return direction ? { action: { verb: 'move', direction }, completes: false } : approach(side);
+  }
+
   switch (verb) {
     case 'break':
     case 'use':
@@ -79,7 +87,9 @@ export function moveFor(
     }
     case 'tap': {
       const item = Object.keys(inventory).find((it) => isTap(rules, it)) ?? kind;
-      return facing(spotAmong(survey.openSides(target ?? player.at), survey), {
+      const sides = survey.openSides(target ?? player.at);
+      const wanted = sides.filter((it) => side && samePoint(it, side));
+      return facing(spotAmong(wanted.length > 0 ? wanted : sides, survey), {
         verb: 'place',
         item,
       });
@@ -94,7 +104,7 @@ export function moveFor(
           near.filter((it) => survey.isEmpty(it)),
           survey,
         );
-      return facing(cells(cellsWithin(player.at, 2)) ?? cells(rooms.flatMap(floorOf)), {
+      return facing(cells(cellsWithin(target ?? player.at, 2)) ?? cells(rooms.flatMap(floorOf)), {
         verb: 'place',
         item: detail,
       });

@@ -31,9 +31,9 @@ export function readOperator(name: string, kind?: string): { verb: StepVerb; det
   return { verb, detail: name.slice(verb.length + 1, end) };
 }
 
-/** A thing keeps the name of the cell where it was first seen. */
-export function objectName(kind: string, [x, y]: Point): string {
-  return `${kind}-${x}-${y}`;
+/** A thing keeps the name of the cell where it was first seen. `twin` numbers later ones there. */
+export function objectName(kind: string, [x, y]: Point, twin?: number): string {
+  return `${kind}-${x}-${y}${twin ? `_${twin}` : ''}`;
 }
 
 /** The constant for a thing that has yet to be made. */
@@ -47,7 +47,7 @@ export function typeName(kind: string, sort: Sort): string {
 
 /** Reads an object, a stand-in or a type. Any other name is an item's. */
 export function readObject(name: string): { kind: string; at?: Point } {
-  const [, kind, x, y] = /^(.*)-(\d+)-(\d+)$/.exec(name) ?? [];
+  const [, kind, x, y] = /^(.*)-(\d+)-(\d+)(?:_\d+)?$/.exec(name) ?? [];
   if (kind !== undefined) return { kind, at: [Number(x), Number(y)] };
   return { kind: /^(?:new-|\*)?(.*)-(?:block|loose|actor)$/.exec(name)?.[1] ?? name };
 }

@@ -23,7 +23,7 @@ import { operatorName, SIDE_ROOM, standInName, typeName, type StepVerb } from '.
 
 export const THING = 'map-thing';
 export const ITEM = 'item';
-const IT = '?it';
+export const IT = '?it';
 /** More than any trip, so that a plan never waits for what it could fetch. */
 const RELUCTANCE_TO_WAIT = 3000;
 
@@ -34,6 +34,7 @@ export interface Subject {
 
 const PRESENT = atom('present', IT);
 const TAPPED = atom('tapped', IT);
+export const BENCHED = atom('benched', IT);
 const TRIP = change('increase', fluent(TOTAL_COST), fluent('trip-cost', IT));
 const REACHABLE = or(
   atom('open', IT),
@@ -155,6 +156,13 @@ export function settingUp(item: string, rules: CraftRules): Operator {
   const kind = placedAs(rules, item);
   if (kind !== undefined) effects.push(appears(kind, 'block'));
   return anywhere('set-up', item, conditions, effects, rules.costs.place);
+}
+
+/** Puts a workbench down beside a block of the kind `place`. */
+export function benching(bench: string, place: string, { costs }: CraftRules): Operator {
+  const { conditions, effects } = exchanging({ takes: { [bench]: 1 }, gives: {} });
+  const placed = [add(BENCHED), appears(bench, 'block'), ...effects];
+  return onThing('set-up', bench, { kind: place, sort: 'block' }, conditions, placed, costs.place);
 }
 
 export function selecting({ costs }: CraftRules): Operator {

@@ -11,6 +11,8 @@ import type { Knowledge } from './knowledge.ts';
 import type { Lore } from './lore.ts';
 import {
   anywhere,
+  BENCHED,
+  benching,
   breaking,
   collecting,
   crafting,
@@ -30,10 +32,11 @@ import type { Tracked } from './tracking.ts';
 /** How often a deed is of any use: on something new, and on something that is known not to answer to it. */
 const PLAUSIBILITY = {
   break: [1, 0.3],
-  use: [0.8, 0.15],
+  use: [0.8, 0.25],
   extract: [0.6, 0.03],
   perform: [0.8, 0.8],
   craft: [0.05, 0.005],
+  secret: [0.5, 0.25],
 } as const;
 const NO_BLOCK_RULE = {
   breakable: true,
@@ -136,12 +139,10 @@ function optionsOn(subject: Subject, knowledge: Knowledge, lore: Lore, survey: S
 }
 
 /** Each recipe in each place, the old form of a changed one, and a secret one for each item with none. */
-function crafts(
-  { rules, normal, isTrue }: Knowledge,
-  lore: Lore,
-  inView: readonly Subject[],
-): Option[] {
+function crafts(knowledge: Knowledge, lore: Lore, inView: readonly Subject[]): Option[] {
+  const { rules, normal, isTrue } = knowledge;
   const benches = benchKinds(rules);
+  const [bench] = benches;
   const strangers = inView.flatMap(({ kind, sort }) =>
     sort === 'block' && !own(normal.blocks, kind) && !isTap(rules, kind) ? kind : [],
   );
@@ -159,10 +160,14 @@ function crafts(
   });
   const told = sortedEntries(lore.recipes).flatMap(([name, recipe]) => [
     ...[undefined, ...benches].map((place) => option(name, recipe, place, PLAUSIBILITY.craft[1])),
-    ...strangers.map((place) => option(name, recipe, place, PLAUSIBILITY.craft[0])),
+    ...strangers.flatMap((place) => {
+      const there = option(name, recipe, place, PLAUSIBILITY.craft[0]);
+      if (!recipe.table || bench === undefined) return there;
+      const operator = variantOf(there.operator, `with-${bench}`, BENCHED);
+      return [there, { ...there, operator, support: [benching(bench, place, rules)] }];
+    }),
   ]);
   if (isTrue) return told;
-  const [bench] = benches;
   const old = sortedEntries(normal.recipes).flatMap(([name, recipe]) => {
     const now = own(lore.recipes, name);
     const guess = option(name, recipe, recipe.table ? bench : undefined, 1);
@@ -173,7 +178,14 @@ function crafts(
   });
   const secret = lore.items
     .filter((item) => !own(lore.recipes, item) && !own(normal.recipes, item))
-    .map((item) => option(item, { takes: {}, gives: { [item]: 1 }, table: true }, bench, 0.5));
+    .map((item) =>
+      option(
+        item,
+        { takes: {}, gives: { [item]: 1 }, table: true },
+        bench,
+        PLAUSIBILITY.secret[knowledge.isFamiliarItem(item) ? 1 : 0],
+      ),
+    );
   return [...told, ...old, ...secret];
 }
 

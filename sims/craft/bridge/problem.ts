@@ -2,7 +2,7 @@ import { own } from '../../../engine/base/json.ts';
 import { atLeast, fluent, typed } from '../../../engine/pddl/build.ts';
 import { TOTAL_COST, type Call, type Problem, type Typed } from '../../../engine/pddl/syntax.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
-import { distance } from '../geometry.ts';
+import { axisDistance, distance } from '../geometry.ts';
 import { middleOf, roomAt } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
 import { isTap, teleportCost } from '../rules.ts';
@@ -49,6 +49,11 @@ export function makeProblem(
     const door = survey.doorOf(roomAt(at, rooms));
     const isShutIn = door && door !== thing && roomAt(at, rooms) !== survey.room;
     locate(name, at, isShutIn ? [door] : survey.enclosed.get(thing));
+    if (sort === 'block' && own(rules.blocks, kind)?.workbench) {
+      for (const it of survey.things)
+        if (it !== thing && axisDistance(it.at, at) < rules.tableReach)
+          facts.push({ name: 'benched', args: [it.name] });
+    }
     if (sort !== 'block' || !isTap(rules, kind)) continue;
     for (const source of survey.solidsBeside(at))
       facts.push({ name: 'tapped', args: [source.name] });

@@ -1,5 +1,8 @@
 import type {
+  Approach,
   Feature,
+  Manner,
+  Operator,
   Move,
   Oddity,
   Option,
@@ -10,9 +13,10 @@ import type {
   Words,
 } from '../../../engine/agents/bridge.ts';
 import { own } from '../../../engine/base/json.ts';
-import type { Call, Domain, Task } from '../../../engine/pddl/syntax.ts';
+import { atom, exists, not, typed } from '../../../engine/pddl/build.ts';
+import type { Call, Condition, Domain, Task } from '../../../engine/pddl/syntax.ts';
 import type { CraftAction } from '../actions.ts';
-import { axisDistance, distance, samePoint } from '../geometry.ts';
+import { axisDistance, DIRECTIONS, distance, samePoint } from '../geometry.ts';
 import type { CraftObservation } from '../observation.ts';
 import { roomAt } from '../rooms.ts';
 import { teleportCost } from '../rules.ts';
@@ -23,7 +27,7 @@ import type { Lore } from './lore.ts';
 import { moveFor } from './moves.ts';
 import { readObject, standInName } from './names.ts';
 import { NOISE, oddFooting, oddLooks, oddStart } from './oddities.ts';
-import { inHand } from './operators.ts';
+import { inHand, IT } from './operators.ts';
 import { optionsIn } from './options.ts';
 import { sideEffectsOf, watchActors, type Routines } from './others.ts';
 import { makeProblem } from './problem.ts';
@@ -123,8 +127,8 @@ export class CraftScene implements Scene<CraftAction> {
     this.preparationCost = earlier && action && this.costOf(action, earlier.observation);
   }
 
-  moveFor(step: Call, taken: number, shunned: readonly string[]): Move<CraftAction> {
-    return moveFor(step, taken, shunned, this.knowledge.rules, this.survey);
+  moveFor(step: Call, approach: Approach): Move<CraftAction> {
+    return moveFor(step, approach, this.knowledge.rules, this.survey);
   }
 
   isCoveted(object: string): boolean {
@@ -162,6 +166,16 @@ export class CraftScene implements Scene<CraftAction> {
         condition: inHand(kind),
         text: `with the ${spoken(kind)} in hand`,
       }));
+  }
+
+  manners({ parameters }: Operator): Manner[] {
+    return parameters[0]?.name === IT
+      ? DIRECTIONS.map((id) => ({ id, text: `from the ${id}` }))
+      : [];
+  }
+
+  absenceOf(type: string): Condition {
+    return not(exists(typed('?any', type), atom('present', '?any')));
   }
 
   features(object: string): Feature[] {

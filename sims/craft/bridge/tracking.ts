@@ -24,6 +24,8 @@ export interface Tracking {
   readonly things: readonly Tracked[];
   readonly appeared: readonly Tracked[];
   readonly vanished: readonly Tracked[];
+  /** Every name given so far. A new thing in an old one's place must not inherit its past. */
+  readonly names: ReadonlySet<string>;
   /** Whether things that should stand still are seen in different places each time. */
   readonly isNoisy: boolean;
 }
@@ -96,10 +98,12 @@ export function track(
     return false;
   });
 
-  const names = new Set(found.length > 0 ? [...things, ...lost].map(({ name }) => name) : []);
+  if (earlier && found.length === 0)
+    return { things, appeared: [], vanished: lost, names: earlier.names, isNoisy };
+  const names = new Set(earlier?.names);
   const appeared = found.map(({ seen, sort }) => {
     let name = objectName(seen.kind, seen.at);
-    while (names.has(name)) name += '0';
+    for (let twin = 2; names.has(name); twin++) name = objectName(seen.kind, seen.at, twin);
     names.add(name);
     const thing: Tracked = { name, kind: seen.kind, sort, at: seen.at, seen };
     if (!isNoisy) return thing;
@@ -112,7 +116,7 @@ export function track(
         }
       : { ...thing, sightings: [...seen.at, 1] as const };
   });
-  return { things: [...things, ...appeared], appeared, vanished: lost, isNoisy };
+  return { things: [...things, ...appeared], appeared, vanished: lost, names, isNoisy };
 }
 
 function averaged(old: Tracked, seen: SeenThing): Tracked {

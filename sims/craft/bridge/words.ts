@@ -46,7 +46,7 @@ export function wordsFor(lore: Lore, survey: Survey): Words {
       case 'extract':
         return `draw from ${it}`;
       case 'set-up':
-        return `put down ${oneOf(detail)}`;
+        return `put down ${oneOf(detail)}${it && ` beside ${it}`}`;
       case 'select':
         return `take ${target === 'item' ? 'something' : `the ${spoken(kind ?? '')}`} in hand`;
       case 'enter':
@@ -65,7 +65,9 @@ export function wordsFor(lore: Lore, survey: Survey): Words {
     }
     if (test.kind === 'or') return 'clear a way to it';
     if (test.kind === 'not')
-      return test.body.kind === 'exists' ? 'clear away what spoils it' : 'undo what is in the way';
+      return test.body.kind === 'exists'
+        ? `have no ${spoken(readObject(test.body.variables[0]?.types[0] ?? '').kind)} about`
+        : 'undo what is in the way';
     if (test.kind === 'atom') {
       const [subject = ''] = test.args;
       if (test.name === 'selected') return `take the ${spoken(subject)} in hand`;
