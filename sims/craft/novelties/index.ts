@@ -19,9 +19,9 @@ const BY_LEVEL: Readonly<Record<NoveltyLevel, Cards>> = {
 
 export const NOVELTIES: Readonly<Record<string, Novelty>> = Object.fromEntries(
   Object.entries(BY_LEVEL).flatMap(([level, cards]) =>
-    Object.entries(cards).map(([id, card]) => [
+    Object.entries(cards).map(([id, { title, ...card }]) => [
       id,
-      { world: 'craft', level: level as NoveltyLevel, ...card },
+      { world: 'craft', title, level: level as NoveltyLevel, ...card },
     ]),
   ),
 );
