@@ -40,6 +40,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   private lastStep: (() => StepResult) | undefined;
   private failures = new Map<string, number>();
   private hasAskedForHelp = false;
+  private isFirstTurn = true;
 
   constructor(
     private readonly bridge: Bridge<Observation, Act>,
@@ -58,6 +59,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     beliefs.game++;
     this.failures = new Map();
     this.hasAskedForHelp = false;
+    this.isFirstTurn = true;
     this.manager.startGame();
     beliefs.look(observation);
     if (novel)
@@ -72,6 +74,9 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   async decide(observation: Observation): Promise<Act> {
     const { beliefs, executive, manager } = this;
     if (observation !== beliefs.observation) this.noticeChange(observation);
+    // A world looks for a win only after an action.
+    if (this.isFirstTurn && holds(beliefs.now.task.problem.goal, beliefs.now.state))
+      return this.bridge.wait;
     for (;;) {
       if (!executive.step) {
         const course = await manager.nextCourse();
@@ -100,6 +105,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
       ? { verb: action.verb, step: planned, completes: chosen.completes, result }
       : this.deedOf(action, result, before);
     this.chosen = undefined;
+    this.isFirstTurn = false;
     const isNews = beliefs.look(observation, { action, succeeded: result.ok });
     const { scene } = beliefs.now;
     const monitor = this.monitor(before);

@@ -13,7 +13,7 @@ export interface Report {
 
 export const NO_REPORT: Report = { reported: false, probability: 0, explanation: '' };
 
-export const MAX_EXPLANATION_LENGTH = 2000;
+const MAX_EXPLANATION_LENGTH = 2000;
 
 const probability = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 

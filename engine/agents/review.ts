@@ -123,7 +123,7 @@ export class Review<Observation, Act> {
     if (failure) return 'replan';
     if (
       manager.failure?.result?.operator.name === operator.name ||
-      (isConfirmed && (running.kind === 'other-way' || running.clears))
+      (isConfirmed && running.bypasses)
     )
       manager.failure = undefined;
     beliefs.weigh({ type: 'step', result, ...(isConfirmed && { creditedTo: running }) }, running);

@@ -13,7 +13,7 @@ export const labelSchema: v.GenericSchema<string> = v.pipe(
   v.maxLength(MAX_NAME_LENGTH),
   v.regex(
     /^[A-Za-z_\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff-]*$/,
-    'a name starts with a letter and has only letters, digits, "_" and "-"',
+    'a name starts with a letter or "_" and has only letters, digits, "_" and "-"',
   ),
   v.check((name) => !RESERVED_KEYS.has(name), 'this name is not allowed'),
 );

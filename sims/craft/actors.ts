@@ -5,7 +5,7 @@ import type { Point } from '../../engine/rules/lens.ts';
 import { directionTo, nearest, neighbours } from './geometry.ts';
 import { fell } from './growth.ts';
 import type { ActorRule, Chore, CraftRules } from './rulebook.ts';
-import { blockRule, choresOf, isTap, sortOf } from './rules.ts';
+import { blockRule, choresOf, isTap, sortOf, tapItem } from './rules.ts';
 import type { CraftState, Deed, Progress, Thing } from './state.ts';
 
 export function takeTurns(state: CraftState, rules: CraftRules, chance: Random): void {
@@ -64,9 +64,7 @@ class Turn {
     if (!this.isBeside(thing.at)) return this.goTo(thing.at);
     if (verb === 'break') fell(thing, state, rules, this.chance);
     if (verb === 'tap') {
-      const tap = Object.keys(rules.items)
-        .sort()
-        .find((item) => isTap(rules, item));
+      const tap = tapItem(rules);
       if (tap === undefined || !this.plant(tap, thing.at)) return undefined;
     }
     return { verb, target };

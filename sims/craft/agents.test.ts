@@ -99,3 +99,15 @@ test('what the agent has learned survives being serialised', async () => {
   expect(next.run.game).toMatchObject({ outcome: { won: true }, report: { reported: true } });
   expect(journal.filter(({ kind }) => kind === 'unknown-thing' || kind === 'no-plan')).toEqual([]);
 });
+
+test.each([
+  [
+    'a name that spells another step',
+    { recipes: { 'tap-table': { takes: { log: 1 }, gives: { gem: 1 } } } },
+  ],
+  ['a goal that is met from the start', { goal: { item: 'log' }, inventory: { log: 1 } }],
+])('%s misleads nobody', async (_name, novelty) => {
+  const { wins, entries } = await playTrial({ novelty });
+  expect(wins).toBe(1);
+  expect(entries('hypothesis').filter(({ status }) => status === 'confirmed')).toEqual([]);
+});

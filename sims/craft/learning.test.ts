@@ -111,3 +111,11 @@ describe('figure 4 of the OpenMIND paper', () => {
     for (const gain of gains.slice(makers[0].index + 1)) expect(Math.abs(gain)).toBeLessThan(1000);
   });
 });
+
+test('a run of bad luck does not make it write an action off for good', async () => {
+  const trial = await playTrial({ novelty: 'random-drops', seed: 3, onset: 1, games: 14 });
+  expect(confirmed(trial).map(({ claim }) => claim)).toContain(
+    'To break a tree removes it, but gives nothing.',
+  );
+  expect(trial.wins).toBe(14);
+});

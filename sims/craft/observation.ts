@@ -86,7 +86,8 @@ export function observe(state: CraftState, rules: CraftRules, lens: Lens): Craft
       continue;
     }
     const deed = state.actors.get(thing)?.did;
-    const did = deed ? { verb: deed.verb, target: deed.target && lens.name(deed.target) } : null;
+    const target = deed?.target && lens.shows(deed.target) ? lens.name(deed.target) : null;
+    const did = deed ? { verb: deed.verb, target } : null;
     const offers: Record<string, Exchange> = {};
     for (const [name, offer] of sortedEntries(own(rules.actors, thing.kind)?.trades ?? {})) {
       offers[lens.name(name)] = exchange(offer);

@@ -77,3 +77,10 @@ test('traders in the side rooms are found by exploring', async () => {
     expect.objectContaining({ kind: 'explore', status: 'confirmed' }),
   );
 });
+
+test("an actor's deed does not give away a hidden kind", () => {
+  const { act, all } = phase2({ senses: { hide: { tree: true } } });
+  act('wait');
+  act('wait');
+  expect(all('pogoist')[0].did).toEqual({ verb: 'break', target: null });
+});

@@ -38,16 +38,7 @@ export const SHAPES = [
   'bucket',
   'person',
 ] as const;
-export const CHORE_VERBS = [
-  'break',
-  'tap',
-  'craft',
-  'trade',
-  'steal',
-  'give',
-  'plant',
-  'rest',
-] as const;
+const CHORE_VERBS = ['break', 'tap', 'craft', 'trade', 'steal', 'give', 'plant', 'rest'] as const;
 export const DEFAULT_BREAK_COST = 3600;
 
 const cost = (meaning: string): Field<number> => real(meaning, 'cost', 0, 1e9);

@@ -40,6 +40,12 @@ export function isTap(rules: CraftRules, kind: string): boolean {
   return own(rules.items, kind)?.extracts === true;
 }
 
+export function tapItem(rules: CraftRules): string | undefined {
+  return Object.keys(rules.items)
+    .sort()
+    .find((item) => isTap(rules, item));
+}
+
 export function total(items: Amounts): number {
   let sum = 0;
   for (const item in items) sum += items[item] ?? 0;

@@ -6,10 +6,14 @@ export function spoken(name: string): string {
   return name.replace(/[_-]+/g, ' ').trim();
 }
 
-/** "1 log", "4 sticks". A name that ends in s is taken to be a plural already. */
+/** Stuff that is measured rather than counted. */
+const MASS_NOUN = /(ium|inum|rubber|\bore)$/;
+
+/** "1 log", "4 sticks", "2 platinum". A name that ends in s is taken to be a plural already. */
 export function amountOf(item: string, count: number): string {
   const name = spoken(item);
-  if (!name.endsWith('s')) return `${count} ${name}${count === 1 ? '' : 's'}`;
+  if (!name.endsWith('s'))
+    return `${count} ${name}${count === 1 || MASS_NOUN.test(name) ? '' : 's'}`;
   return `${count} ${count === 1 && !name.endsWith('ss') ? name.slice(0, -1) : name}`;
 }
 

@@ -28,7 +28,11 @@ export function Deck({
   };
   return (
     <Dialog title="Throw a curveball" onClose={onClose}>
-      <p class="muted">Pick a card to change the rules. The agent is not told.</p>
+      <p class="muted">
+        Pick a card to change the rules. The agent is not told.
+        {(controller.setting.value?.presets.length ?? 0) > 1 &&
+          ' Other starting rules have other cards.'}
+      </p>
       <div class="row levels" role="group" aria-label="Kind of change">
         {[undefined, ...new Set(deck.map(({ novelty }) => novelty.level))].map((it) => (
           <button key={it} aria-pressed={it === level} onClick={() => setLevel(it)}>

@@ -114,6 +114,7 @@ function guess(
     lasts,
     about: name,
     restricts: true,
+    hasFreshEvidence: true,
   };
 }
 

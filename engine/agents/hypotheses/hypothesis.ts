@@ -36,8 +36,14 @@ export interface Guess<Details = unknown> {
   readonly introduces?: readonly Operator[];
   /** It keeps the planner from using `about`, and so is lifted while a test of that runs. */
   readonly restricts?: boolean;
+  /** It rests on what has just happened, so it may be taken up again in the same game. */
+  readonly hasFreshEvidence?: boolean;
   /** If right, it accounts for every failure of `about`. */
   readonly cures?: boolean;
+  /** It accounts for them by chance, so other explanations may have been confirmed by luck. */
+  readonly blamesChance?: boolean;
+  /** If right, the step that failed is no longer needed. */
+  readonly bypasses?: boolean;
   /** If right, these operators work as ever, and what was concluded about them is void. */
   readonly clears?: readonly string[];
   /** Its test is expected to fail, so a failure says nothing new of the operator. */

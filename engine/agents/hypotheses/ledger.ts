@@ -48,10 +48,10 @@ export class Ledger {
     return this.kinds.find(({ id }) => id === kind) as HypothesisKind;
   }
 
-  /** A guess is tried at most once in a game, but what fails anew can always be avoided anew. */
-  isOpen({ key, restricts }: Guess): boolean {
+  /** A guess is tried at most once in a game, unless something new speaks for it. */
+  isOpen({ key, hasFreshEvidence }: Guess): boolean {
     return (
-      (restricts === true || !this.triedThisGame.has(key)) &&
+      (hasFreshEvidence === true || !this.triedThisGame.has(key)) &&
       !this.held.some((it) => it.key === key)
     );
   }

@@ -93,12 +93,7 @@ export const missingPrecondition: HypothesisKind<Precondition> = {
     if (!holds(details.condition, before.state, bindingOf(operator, attempt.args))) {
       return { status: 'rejected', reason: 'It has just worked without that.' };
     }
-    // If the operator is fickle, this hypothesis may have been confirmed by luck.
-    const isLuck =
-      evidence.creditedTo?.kind === 'retry' &&
-      evidence.creditedTo.cures &&
-      evidence.creditedTo.lasts === 'trial';
-    return isLuck && situation.given.isFirstDoubt(key)
+    return evidence.creditedTo?.blamesChance && situation.given.isFirstDoubt(key)
       ? { status: 'rejected', reason: 'That may have been luck.' }
       : undefined;
   },

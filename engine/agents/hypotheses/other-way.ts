@@ -26,7 +26,7 @@ export const otherWay: HypothesisKind<TryOut> = {
         isSibling(old) && option.isNew
           ? 1
           : Math.max(option.plausibility, isSibling(old) ? SIBLING : 0) * (option.isNew ? 1 : 0.5);
-      return tryOut(option, situation, prior, claim);
+      return { ...tryOut(option, situation, prior, claim), bypasses: true };
     });
   },
 

@@ -98,6 +98,7 @@ function again(
     about: name,
     introduces,
     cures: true,
+    blamesChance: true,
     test: { operator: name, ...(args && { args }), times },
   });
   const first = round(
@@ -172,26 +173,26 @@ function anew(
     });
 }
 
-/** Operators that succeed but have given nothing so far, though they used to or are new. */
+/** Operators that succeed but are thought to give nothing, though they used to or are new. */
 function luck(situation: Situation): Guess<Retry>[] {
   const { experience, scene, given, words } = situation;
   return situation.options().flatMap((option) => {
     const { operator, isNew, plausibility } = option;
     const successes = experience.successesOf(operator.name);
+    const blanks =
+      successes.length - 1 - successes.findLastIndex(({ effects }) => hasGain(effects));
+    const hasGiven = blanks < successes.length;
+    const believed = situation.model().operator(operator.name);
     const usual = operatorIn(scene.task.domain, operator.name);
     const usedToGive = usual && hasGain(effectsOf(usual, given.watched));
-    if (
-      successes.length === 0 ||
-      successes.some(({ effects }) => hasGain(effects)) ||
-      !(usedToGive || isNew)
-    )
-      return [];
+    const isWrittenOff = !hasGiven || (believed && !hasGain(effectsOf(believed, given.watched)));
+    if (blanks === 0 || !isWrittenOff || !(usedToGive || isNew)) return [];
     const introduces = situation.missingFor(option);
     return {
-      key: `luck ${operator.name} ${successes.length}`,
+      key: `luck ${operator.name} ${blanks}`,
       claim: `${capitalise(`to ${words.operator(operator)}`)} pays off only now and then.`,
       details: { mode: 'luck' },
-      prior: (usedToGive ? 2 : plausibility) / (1 + successes.length),
+      prior: (usedToGive || hasGiven ? 2 : plausibility) / (1 + blanks),
       lasts: introduces.length > 0 ? 'trial' : 'game',
       about: operator.name,
       introduces,

@@ -47,6 +47,7 @@ export const rewriteEffects: HypothesisKind<Estimate> = {
       prior: 1,
       lasts: 'trial',
       about: operator.name,
+      hasFreshEvidence: trouble.result !== undefined,
       introduces: operatorIn(scene.task.domain, operator.name)
         ? []
         : [operator, ...(situation.optionFor(operator.name)?.support ?? [])],

@@ -30,6 +30,7 @@ export const unseen: HypothesisKind<string> = {
         lasts: 'trial' as const,
         test: { operator: consumer },
         isGamble: true,
+        bypasses: true,
         clears: producers,
       }));
     });

@@ -10,7 +10,16 @@ import { own, sortedEntries } from '../../../engine/base/json.ts';
 import { not, signature, typed } from '../../../engine/pddl/build.ts';
 import { ROOT_TYPE, TOTAL_COST, type Domain } from '../../../engine/pddl/syntax.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { blockRule, extractCost, isBlock, isTap, placedAs, total, useOf } from '../rules.ts';
+import {
+  blockRule,
+  extractCost,
+  isBlock,
+  isTap,
+  placedAs,
+  tapItem,
+  total,
+  useOf,
+} from '../rules.ts';
 import type { Lore } from './lore.ts';
 import { SIDE_ROOM, standInName, typeName } from './names.ts';
 import {
@@ -76,12 +85,6 @@ export function makeDomain(rules: CraftRules, lore: Lore): Domain {
 
 export function benchKinds(rules: CraftRules): string[] {
   return sortedEntries(rules.blocks).flatMap(([kind, { workbench }]) => (workbench ? [kind] : []));
-}
-
-export function tapItem(rules: CraftRules): string | undefined {
-  return Object.keys(rules.items)
-    .sort()
-    .find((item) => isTap(rules, item));
 }
 
 function operatorsOn(subject: Subject, rules: CraftRules, lore: Lore): Operator[] {

@@ -9,12 +9,12 @@ export class Knowledge {
   readonly normal: CraftRules;
   /** What the model is built from: the same, except for an oracle. */
   readonly rules: CraftRules;
-  readonly isTrue: boolean;
+  readonly isOracle: boolean;
   /** What broken blocks leave lying about. */
   readonly leavings: ReadonlySet<string>;
   /** The items that something needs to have in hand. */
   readonly tools: ReadonlySet<string>;
-  /** For an oracle, the verbs that new events hang on: what they do is yet to be found out. */
+  /** For an oracle, the verbs that events follow: what they do is yet to be found out. */
   readonly eventfulVerbs: ReadonlySet<string>;
   /** The kinds of block that other actors break. */
   readonly coveted: ReadonlySet<string>;
@@ -30,7 +30,7 @@ export class Knowledge {
       ? withNames(craftSchema, normal, (name) => own(names, name) ?? name)
       : normal;
     this.rules = truth ?? this.normal;
-    this.isTrue = truth !== undefined;
+    this.isOracle = truth !== undefined;
     this.leavings = new Set(Object.values(this.rules.blocks).flatMap(({ leaves }) => leaves ?? []));
     this.tools = new Set(
       Object.values(this.rules.blocks).flatMap(({ needs, use }) =>
@@ -45,8 +45,8 @@ export class Knowledge {
     this.names = namesIn(craftSchema, this.normal);
   }
 
-  isFamiliarItem(item: string): boolean {
-    return this.names.has(item);
+  isFamiliarName(name: string): boolean {
+    return this.names.has(name);
   }
 
   isFamiliar(kind: string, sort: Sort): boolean {

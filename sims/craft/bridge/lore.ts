@@ -30,7 +30,7 @@ export function signatureOf(
   const strangers = new Set<string>();
   for (const { kind, sort } of things)
     if (!knowledge.isFamiliar(kind, sort)) strangers.add(`${sort} ${kind}`);
-  for (const item in inventory) if (!knowledge.isFamiliarItem(item)) strangers.add(`item ${item}`);
+  for (const item in inventory) if (!knowledge.isFamiliarName(item)) strangers.add(`item ${item}`);
   for (const { category, kind } of met) strangers.add(`${category} ${kind}`);
   return JSON.stringify([[...strangers].sort(), recipes, actions, goal, offersIn(things)]);
 }
@@ -40,9 +40,9 @@ export function loreOf(
   { observation, things }: Survey,
   met: readonly Kind[],
 ): Lore {
-  const { rules, isTrue } = knowledge;
-  const recipes = isTrue ? rules.recipes : observation.recipes;
-  const goal = isTrue ? rules.goal : observation.goal;
+  const { rules, isOracle } = knowledge;
+  const recipes = isOracle ? rules.recipes : observation.recipes;
+  const goal = isOracle ? rules.goal : observation.goal;
   const knownOffers = sortedEntries(rules.actors).map(
     ([kind, { trades }]) => [kind, trades] as const,
   );

@@ -15,7 +15,7 @@ import {
 } from '../geometry.ts';
 import { floorOf, middleOf, roomAt } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { blockRule, isTap } from '../rules.ts';
+import { blockRule, isTap, tapItem } from '../rules.ts';
 import { readObject, readOperator } from './names.ts';
 import type { Survey } from './survey.ts';
 
@@ -30,7 +30,7 @@ export function moveFor(
   rules: CraftRules,
   survey: Survey,
 ): Move<CraftAction> {
-  const { player, inventory, rooms } = survey.observation;
+  const { player, rooms } = survey.observation;
   const [object = ''] = step.args;
   const { kind, at } = readObject(object);
   const { verb, detail } = readOperator(step.name, object ? kind : undefined);
@@ -86,7 +86,7 @@ export function moveFor(
       return direction ? does({ verb: 'move', direction }) : approach(target ?? player.at);
     }
     case 'tap': {
-      const item = Object.keys(inventory).find((it) => isTap(rules, it)) ?? kind;
+      const item = tapItem(rules) as string;
       const sides = survey.openSides(target ?? player.at);
       const wanted = sides.filter((it) => side && samePoint(it, side));
       return facing(spotAmong(wanted.length > 0 ? wanted : sides, survey), {

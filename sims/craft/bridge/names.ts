@@ -20,15 +20,15 @@ export type StepVerb = (typeof VERBS)[number];
 
 export const SIDE_ROOM = 'side-room';
 
-/** `detail` is a recipe, offer, action or item; `kind` is that of the thing acted on. */
+/** `detail` is a recipe, offer, action or item; `kind` is that of the thing acted on. A dash in `detail` is doubled, so that the parts cannot run together. */
 export function operatorName(verb: StepVerb, detail?: string, kind?: string): string {
-  return [verb, detail, kind].filter((part) => part !== undefined).join('-');
+  return [verb, detail?.replaceAll('-', '--'), kind].filter((part) => part !== undefined).join('-');
 }
 
 export function readOperator(name: string, kind?: string): { verb: StepVerb; detail: string } {
   const verb = VERBS.find((it) => name === it || name.startsWith(`${it}-`)) as StepVerb;
   const end = kind !== undefined && name.endsWith(`-${kind}`) ? -kind.length - 1 : undefined;
-  return { verb, detail: name.slice(verb.length + 1, end) };
+  return { verb, detail: name.slice(verb.length + 1, end).replaceAll('--', '-') };
 }
 
 /** A thing keeps the name of the cell where it was first seen. `twin` numbers later ones there. */

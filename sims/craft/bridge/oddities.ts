@@ -56,7 +56,7 @@ export function oddLooks(knowledge: Knowledge, { looks }: CraftObservation): Odd
   for (const kind in looks) {
     const [seen, usual] = [looks[kind], lookOf(knowledge.normal, kind)];
     if (
-      !knowledge.isFamiliarItem(kind) ||
+      !knowledge.isFamiliarName(kind) ||
       (seen?.shape === usual?.shape && seen?.colour === usual?.colour)
     )
       continue;

@@ -5,8 +5,8 @@ import { canonicalJson, own, sortedEntries } from '../../../engine/base/json.ts'
 import type { Domain } from '../../../engine/pddl/syntax.ts';
 import { distance } from '../geometry.ts';
 import { DEFAULT_BREAK_COST, type Recipe } from '../rulebook.ts';
-import { isTap, total } from '../rules.ts';
-import { benchKinds, tapItem } from './domain.ts';
+import { isTap, tapItem, total } from '../rules.ts';
+import { benchKinds } from './domain.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Lore } from './lore.ts';
 import {
@@ -81,7 +81,7 @@ export function optionsIn(
       ),
     ),
     ...lore.items
-      .filter((item) => !knowledge.isFamiliarItem(item) && item !== lore.goal.item)
+      .filter((item) => !knowledge.isFamiliarName(item) && item !== lore.goal.item)
       .map((item) => other(settingUp(item, rules), 0.1, true)),
     other(entering(), 1, false, 'exploration'),
     other(waiting(rules), knowledge.coveted.size > 0 ? 0.5 : 0.02, false, 'waiting'),
@@ -140,7 +140,7 @@ function optionsOn(subject: Subject, knowledge: Knowledge, lore: Lore, survey: S
 
 /** Each recipe in each place, the old form of a changed one, and a secret one for each item with none. */
 function crafts(knowledge: Knowledge, lore: Lore, inView: readonly Subject[]): Option[] {
-  const { rules, normal, isTrue } = knowledge;
+  const { rules, normal, isOracle } = knowledge;
   const benches = benchKinds(rules);
   const [bench] = benches;
   const strangers = inView.flatMap(({ kind, sort }) =>
@@ -167,7 +167,7 @@ function crafts(knowledge: Knowledge, lore: Lore, inView: readonly Subject[]): O
       return [there, { ...there, operator, support: [benching(bench, place, rules)] }];
     }),
   ]);
-  if (isTrue) return told;
+  if (isOracle) return told;
   const old = sortedEntries(normal.recipes).flatMap(([name, recipe]) => {
     const now = own(lore.recipes, name);
     const guess = option(name, recipe, recipe.table ? bench : undefined, 1);
@@ -183,7 +183,7 @@ function crafts(knowledge: Knowledge, lore: Lore, inView: readonly Subject[]): O
         item,
         { takes: {}, gives: { [item]: 1 }, table: true },
         bench,
-        PLAUSIBILITY.secret[knowledge.isFamiliarItem(item) ? 1 : 0],
+        PLAUSIBILITY.secret[knowledge.isFamiliarName(item) ? 1 : 0],
       ),
     );
   return [...told, ...old, ...secret];

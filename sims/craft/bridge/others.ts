@@ -60,7 +60,7 @@ export function sideEffectsOf(
         true,
         (it) => isTap(knowledge.rules, it.kind) && axisDistance(at, it.at) <= 2,
       );
-    if (verb === 'steal' || verb === 'give') {
+    if ((verb === 'steal' || verb === 'give') && target !== null) {
       changes.set(
         `held ${target}`,
         Number(changes.get(`held ${target}`) ?? 0) + (verb === 'give' ? 1 : -1),

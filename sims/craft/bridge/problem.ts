@@ -9,6 +9,7 @@ import { isTap, teleportCost } from '../rules.ts';
 import type { Lore } from './lore.ts';
 import { objectName, SIDE_ROOM, standInName, typeName } from './names.ts';
 import type { Survey } from './survey.ts';
+import type { Tracked } from './tracking.ts';
 
 /**
  * The planning problem from what is sensed. Each trip is priced from where the player stands now:
@@ -42,6 +43,9 @@ export function makeProblem(
     if (!blockers) facts.push({ name: 'open', args: [name] });
     for (const it of blockers ?? []) facts.push({ name: 'behind', args: [name, it.name] });
   };
+  const benches = survey.things.filter(
+    ({ kind, sort }) => sort === 'block' && own(rules.blocks, kind)?.workbench,
+  );
   for (const thing of survey.things) {
     const { name, kind, sort, at } = thing;
     objects.push(typed(name, typeName(kind, sort)));
@@ -49,11 +53,9 @@ export function makeProblem(
     const door = survey.doorOf(roomAt(at, rooms));
     const isShutIn = door && door !== thing && roomAt(at, rooms) !== survey.room;
     locate(name, at, isShutIn ? [door] : survey.enclosed.get(thing));
-    if (sort === 'block' && own(rules.blocks, kind)?.workbench) {
-      for (const it of survey.things)
-        if (it !== thing && axisDistance(it.at, at) < rules.tableReach)
-          facts.push({ name: 'benched', args: [it.name] });
-    }
+    const isNearBench = (it: Tracked): boolean => axisDistance(it.at, at) < rules.tableReach;
+    if (!own(rules.blocks, kind)?.workbench && benches.some(isNearBench))
+      facts.push({ name: 'benched', args: [name] });
     if (sort !== 'block' || !isTap(rules, kind)) continue;
     for (const source of survey.solidsBeside(at))
       facts.push({ name: 'tapped', args: [source.name] });

@@ -160,7 +160,7 @@ export class CraftScene implements Scene<CraftAction> {
       .filter((kind) => kind !== lore.goal.item)
       .map((kind) => ({
         kind,
-        isNew: !knowledge.isFamiliarItem(kind),
+        isNew: !knowledge.isFamiliarName(kind),
         plausibility: this.promiseAsTool(kind),
         stock: { name: 'held', args: [kind] },
         condition: inHand(kind),
@@ -245,7 +245,7 @@ export class CraftScene implements Scene<CraftAction> {
     const { knowledge, start, observation } = this;
     const isHandedOut =
       (own(start.inventory, item) ?? 0) > (own(knowledge.normal.inventory, item) ?? 0);
-    if (!knowledge.isFamiliarItem(item) || isHandedOut) return 1;
+    if (!knowledge.isFamiliarName(item) || isHandedOut) return 1;
     if (knowledge.tools.has(item)) return 0.4;
     return own(observation.inventory, item) ? 0.12 : 0.05;
   }

@@ -117,7 +117,7 @@ export function loreInSight(knowledge: Knowledge, lore: Lore, inventory: Amounts
       compare('offer', `${kind} `, own(usual.offers, kind) ?? {}, offers),
     ),
     ...lore.items
-      .filter((kind) => !knowledge.isFamiliarItem(kind))
+      .filter((kind) => !knowledge.isFamiliarName(kind))
       .map((kind) =>
         item(
           'new',

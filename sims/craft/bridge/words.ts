@@ -48,7 +48,7 @@ export function wordsFor(lore: Lore, survey: Survey): Words {
       case 'set-up':
         return `put down ${oneOf(detail)}${it && ` beside ${it}`}`;
       case 'select':
-        return `take ${target === 'item' ? 'something' : `the ${spoken(kind ?? '')}`} in hand`;
+        return `take ${lore.items.includes(target ?? '') ? `the ${spoken(target ?? '')}` : 'something'} in hand`;
       case 'enter':
         return `look into ${it || oneOf(SIDE_ROOM)}`;
       case 'wait':

@@ -129,11 +129,14 @@ export const REPRESENTATIONS: Cards = {
       },
     },
   }),
-  'false-recipe': card('The pogo recipe keeps quiet about a log', 'hard', {
-    recipes: {
-      pogo_stick: { takes: { log: 1 }, told: { takes: { stick: 4, planks: 2, rubber: 1 } } },
-    },
-  }),
+  'false-recipe': {
+    ...card('The pogo recipe keeps quiet about a log', 'hard', {
+      recipes: {
+        pogo_stick: { takes: { log: 1 }, told: { takes: { stick: 4, planks: 2, rubber: 1 } } },
+      },
+    }),
+    preset: 'phase-1',
+  },
   'blurred-sight': card('Things are seen a little out of place', 'medium', {
     senses: { noise: 1 },
   }),
