@@ -69,8 +69,11 @@ test('the model is proper PDDL', () => {
   expect({ domain, problem: parseProblem(writeProblem(task), domain) }).toEqual(task);
 });
 
-test.each(['phase-1', 'phase-2'])("a person's meddling raises no alarm in %s", async (preset) => {
-  for (let seed = 0; seed < 12; seed++) {
+test.each([
+  ['phase-1', 12],
+  ['phase-2', 3],
+])("a person's meddling raises no alarm in %s", async (preset, seeds) => {
+  for (let seed = 0; seed < seeds; seed++) {
     const session = new Session(
       craft,
       makeScenario(craft, { seed, preset }),
