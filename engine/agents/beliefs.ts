@@ -1,11 +1,12 @@
 import type { Bridge, Outlook, Scene } from './bridge.ts';
 import { Experience, type Try } from './experience.ts';
-import type {
-  Evidence,
-  Habits,
-  Hypothesis,
-  HypothesisKind,
-  Verdict,
+import {
+  testedBy,
+  type Evidence,
+  type Habits,
+  type Hypothesis,
+  type HypothesisKind,
+  type Verdict,
 } from './hypotheses/hypothesis.ts';
 import { Ledger, type SavedLedger } from './hypotheses/ledger.ts';
 import { Situation, type Trouble } from './hypotheses/situation.ts';
@@ -177,7 +178,7 @@ export class Beliefs<Observation, Act> {
     scene = this.scene,
   ): Task {
     const { experience, game } = this;
-    const freed = tested?.test && 'operator' in tested.test ? tested.test.operator : undefined;
+    const freed = tested && testedBy(tested)?.operator;
     return this.ledger.model({ scene, experience, game }, draft, (name) => name === freed);
   }
 }

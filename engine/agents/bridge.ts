@@ -26,7 +26,7 @@ export interface Kind {
 /** A kind of thing that normal games lack, one that only this game lacks, or one unlike its usual self. */
 export interface Sight extends Kind {
   readonly status: 'new' | 'missing' | 'odd';
-  /** In words: "40 fences". */
+  /** In words: "2 ponds". */
   readonly text: string;
   readonly places: readonly Point[];
   /** What would stay the same if only its name changed. */
@@ -75,7 +75,7 @@ export interface Tool {
   readonly stock: Call;
   /** That it is in use. */
   readonly condition: Condition;
-  /** "with the axe in hand" */
+  /** "with the stick in hand" */
   readonly text: string;
 }
 

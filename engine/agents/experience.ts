@@ -75,3 +75,7 @@ export class Experience {
 export function isSameStep(a: Pick<Try, 'game' | 'args'>, b: Pick<Try, 'game' | 'args'>): boolean {
   return a.game === b.game && a.args.join() === b.args.join();
 }
+
+export function distinctSteps(tries: readonly Try[]): number {
+  return new Set(tries.map(({ game, args }) => `${game} ${args.join()}`)).size;
+}

@@ -1,8 +1,8 @@
 /** Compares what an action did with what the model says. */
 import { wholeNumber } from '../base/text.ts';
-import { bind, holds } from '../pddl/evaluate.ts';
+import { bind } from '../pddl/evaluate.ts';
 import { bindingOf } from '../pddl/state.ts';
-import { callOf, type Call } from '../pddl/syntax.ts';
+import { callOf, keyOf, type Call } from '../pddl/syntax.ts';
 import type { ActionResult } from '../world/messages.ts';
 import type { Bridge, Changes, Operator } from './bridge.ts';
 import type { Try } from './experience.ts';
@@ -104,8 +104,9 @@ export class Monitor {
   /** What is carried out is the last variant whose condition holds, whichever was planned. */
   private operatorFor({ name, args }: Call): Operator | undefined {
     const { task, state, scene } = this.before;
-    const applies = (it: Operator): boolean => holds(it.precondition, state, bindingOf(it, args));
-    const variant = task.domain.actions.findLast((it: Operator) => it.base === name && applies(it));
+    const variant = task.domain.actions.findLast(
+      (it: Operator) => it.base === name && state.allows(it, args),
+    );
     return (
       variant ??
       this.before.operator(name) ??
@@ -301,7 +302,7 @@ export class Monitor {
   private stocks(): Record<string, number> {
     const stocks: Record<string, number> = {};
     for (const { name, args, value } of this.before.task.problem.values) {
-      if (value > 0 && this.bridge.watched.has(name)) stocks[[name, ...args].join(' ')] = value;
+      if (value > 0 && this.bridge.watched.has(name)) stocks[keyOf({ name, args })] = value;
     }
     return stocks;
   }

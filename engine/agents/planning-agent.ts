@@ -1,6 +1,5 @@
 import { canonicalJson, type Json } from '../base/json.ts';
 import { holds } from '../pddl/evaluate.ts';
-import { bindingOf } from '../pddl/state.ts';
 import { keyOf, type Call } from '../pddl/syntax.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { Agent, AgentContext, GameStart, Transition } from './agent.ts';
@@ -181,9 +180,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     const step = before.scene.stepOf(action);
     if (step === 'preparation') return { verb, completes: false, result };
     const operator = step && before.operator(step.name);
-    const applies = operator
-      ? holds(operator.precondition, before.state, bindingOf(operator, step.args))
-      : false;
+    const applies = operator && before.state.allows(operator, step.args);
     // Once the rules have changed, whatever a person shows to work is worth learning.
     const isLesson = result.ok && this.beliefs.notebook.hasSign;
     return step && (applies || isLesson) ? { verb, step, completes: true, result } : undefined;

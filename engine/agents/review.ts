@@ -2,11 +2,11 @@ import { own } from '../base/json.ts';
 import type { Outcome } from '../world/messages.ts';
 import type { Beliefs } from './beliefs.ts';
 import { isSameStep } from './experience.ts';
-import type { Hypothesis } from './hypotheses/hypothesis.ts';
+import { testedBy, type Hypothesis } from './hypotheses/hypothesis.ts';
 import type { Indication } from './loop/ontologies.ts';
 import type { MissionManager } from './mission-manager.ts';
 import { areSame, withEffects } from './model/effects.ts';
-import { withPrice } from './model/operators.ts';
+import { operatorIn, withPrice } from './model/operators.ts';
 import { differs, type Finding, type StepResult } from './monitor.ts';
 
 /** What the executive should do about its plan. */
@@ -49,9 +49,7 @@ export class Review<Observation, Act> {
   /** `last` is the step that was under way, if the agent did not give up. */
   closeGame({ won, truncated }: Outcome, last: StepResult | undefined): void {
     const { beliefs, manager } = this;
-    const isGuessed =
-      last &&
-      !beliefs.now.scene.task.domain.actions.some(({ name }) => name === last.operator.name);
+    const isGuessed = last && !operatorIn(beliefs.now.scene.task.domain, last.operator.name);
     if (!won && last && (!truncated || isGuessed)) {
       const text = `The game was lost as I went to ${beliefs.now.scene.words.step(last.before.plain({ name: last.operator.name, args: last.attempt.args }))}.`;
       beliefs.notebook.note({ kind: 'sudden-end', text, places: [] });
@@ -73,10 +71,7 @@ export class Review<Observation, Act> {
     const { beliefs } = this;
     const { running, experience, ledger, notebook } = beliefs;
     const { operator, attempt, failure } = result;
-    const isTest =
-      running?.test !== undefined &&
-      'operator' in running.test &&
-      running.test.operator === operator.name;
+    const isTest = running !== undefined && testedBy(running)?.operator === operator.name;
     const patience = own(ledger.habits.patience, operator.base ?? operator.name) ?? 0;
     this.failuresInARow = failure ? this.failuresInARow + 1 : 0;
     if (attempt.hindrance === 'refusal' && this.failuresInARow < patience) return 'repeat';
@@ -103,7 +98,7 @@ export class Review<Observation, Act> {
   private considerTest(running: Hypothesis, result: StepResult): Advice {
     const { beliefs, manager } = this;
     const { operator, attempt, failure } = result;
-    const times = running.test && 'times' in running.test ? (running.test.times ?? 1) : 1;
+    const times = testedBy(running)?.times ?? 1;
     const verdict = beliefs.judge(running, {
       type: 'test',
       result,

@@ -1,4 +1,4 @@
-import { changesOf, updated, type Binding, type Situation } from './evaluate.ts';
+import { changesOf, holds, updated, type Binding, type Situation } from './evaluate.ts';
 import { keyOf, TOTAL_COST, type ActionSchema, type Call, type Task } from './syntax.ts';
 import { Universe } from './universe.ts';
 
@@ -32,6 +32,10 @@ export class State implements Situation {
 
   objectsOf(types: readonly string[]): readonly string[] {
     return this.universe.objectsOf(types);
+  }
+
+  allows(action: ActionSchema, args: readonly string[]): boolean {
+    return holds(action.precondition, this, bindingOf(action, args));
   }
 
   /** The state after an action's effects, whatever its precondition says. Adding beats deleting. */

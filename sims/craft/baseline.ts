@@ -6,7 +6,7 @@ import type { Random } from '../../engine/base/random.ts';
 import type { CraftAction } from './actions.ts';
 import { craftBridge } from './bridge/index.ts';
 import { DIRECTIONS } from './geometry.ts';
-import type { CraftObservation } from './observation.ts';
+import { thingsIn, type CraftObservation } from './observation.ts';
 import type { CraftRules } from './rulebook.ts';
 
 type CraftAgent = AgentDefinition<CraftRules, CraftObservation, CraftAction>;
@@ -39,12 +39,7 @@ function randomAction(observation: CraftObservation, dice: Random): CraftAction 
     case 'turn':
       return { verb, direction: dice.pick(DIRECTIONS) };
     case 'teleport': {
-      const [x, y] = dice.pick([
-        observation.player,
-        ...observation.blocks,
-        ...observation.items,
-        ...observation.actors,
-      ]).at;
+      const [x, y] = dice.pick([observation.player, ...thingsIn(observation)]).at;
       return { verb, x, y };
     }
     case 'select':

@@ -2,10 +2,10 @@
 import { own, sortedEntries } from '../../engine/base/json.ts';
 import type { Lens, Point } from '../../engine/rules/lens.ts';
 import type { CraftAction } from './actions.ts';
-import { directionTo, samePoint, vectorOf, type Direction } from './geometry.ts';
-import type { Room } from './rooms.ts';
+import { directionTo, vectorOf, type Direction } from './geometry.ts';
+import { isSensedFrom, type Room } from './rooms.ts';
 import type { Amounts, CraftRules, Exchange, Look, Recipe } from './rulebook.ts';
-import { sortOf, toldRecipe } from './rules.ts';
+import { lookOf, sortOf, toldRecipe } from './rules.ts';
 import type { CraftState, Deed, Thing } from './state.ts';
 
 export interface SeenThing {
@@ -44,13 +44,16 @@ export interface CraftObservation {
   readonly looks: Readonly<Record<string, Look>>;
 }
 
+export function thingsIn({ blocks, items, actors }: CraftObservation): SeenThing[] {
+  return [...blocks, ...items, ...actors];
+}
+
 export function observe(state: CraftState, rules: CraftRules, lens: Lens): CraftObservation {
   const size = seenSize(state.size, lens);
   const seenAt = (cell: Point): Point => turnAbout(cell, state.size, size, (it) => lens.rotate(it));
   const looks: Record<string, Look> = {};
   const nameOf = (kind: string): string => {
-    const look =
-      (own(rules.actors, kind) ?? own(rules.blocks, kind))?.look ?? own(rules.items, kind)?.look;
+    const look = lookOf(rules, kind);
     const colour = lens.colour(kind);
     if (look ?? colour) looks[lens.name(kind)] = { ...look, ...(colour && { colour }) };
     return lens.name(kind);
@@ -70,8 +73,7 @@ export function observe(state: CraftState, rules: CraftRules, lens: Lens): Craft
 
   const room = state.roomAt(state.at);
   const isInView = ({ kind, at }: Thing): boolean =>
-    lens.shows(kind) &&
-    (state.roomAt(at) === room || state.rooms.some(({ door }) => door && samePoint(door, at)));
+    lens.shows(kind) && isSensedFrom(room, at, state.rooms);
   const things = [...state.things, ...ghostsOn(state, rules, lens)]
     .filter(isInView)
     .map((thing) => ({ thing, at: snap(lens.blur(seenAt(thing.at)), size) }))

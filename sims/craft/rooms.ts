@@ -25,6 +25,11 @@ export function roomAt(cell: Point, rooms: readonly Room[]): number {
   return WALL;
 }
 
+/** A room shows its own cells, and every doorway. */
+export function isSensedFrom(room: number, cell: Point, rooms: readonly Room[]): boolean {
+  return roomAt(cell, rooms) === room || rooms.some(({ door }) => door && samePoint(door, cell));
+}
+
 export function floorOf({ from, to }: Room): Point[] {
   const cells: Point[] = [];
   for (let y = from[1]; y <= to[1]; y++) for (let x = from[0]; x <= to[0]; x++) cells.push([x, y]);

@@ -8,6 +8,7 @@ import {
   type Chore,
   type CraftRules,
   type Handling,
+  type Look,
   type Recipe,
 } from './rulebook.ts';
 
@@ -80,6 +81,10 @@ export function placedAs(rules: CraftRules, item: string): string | undefined {
 
 export function useOf(rules: CraftRules, kind: string): Handling | undefined {
   return (own(rules.actors, kind) ?? own(rules.blocks, kind))?.use;
+}
+
+export function lookOf(rules: CraftRules, kind: string): Look | undefined {
+  return (own(rules.actors, kind) ?? own(rules.blocks, kind))?.look ?? own(rules.items, kind)?.look;
 }
 
 export function extractCost(rules: CraftRules, source: string): number {

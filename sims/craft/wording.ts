@@ -23,7 +23,7 @@ export function amountsInWords(items: Amounts): string {
   );
 }
 
-/** "a tree", "an axe". */
+/** "a tree", "an empty safe". */
 export function oneOf(kind: string): string {
   const name = spoken(kind);
   return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;

@@ -5,6 +5,7 @@ import { Session } from '../../engine/runs/session.ts';
 import { parseAction } from '../../engine/world/actions.ts';
 import { Match } from '../../engine/world/match.ts';
 import { craft } from '../craft/index.ts';
+import { thingsIn } from '../craft/observation.ts';
 
 export const noveltyOf = (rules) => ({ world: 'craft', title: 'Test', level: 'objects', rules });
 
@@ -12,10 +13,7 @@ export const noveltyOf = (rules) => ({ world: 'craft', title: 'Test', level: 'ob
 export function gameWith(rules = {}, seed = 1, preset = undefined) {
   const match = new Match(craft, rulebookOf(craft, preset, [noveltyOf(rules)]), seed);
   const act = (text) => match.act(parseAction(craft.actions, text));
-  const all = (kind) =>
-    [...match.observe().blocks, ...match.observe().items, ...match.observe().actors].filter(
-      (it) => it.kind === kind,
-    );
+  const all = (kind) => thingsIn(match.observe()).filter((it) => it.kind === kind);
   return {
     match,
     act,

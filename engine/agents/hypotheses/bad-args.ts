@@ -1,8 +1,8 @@
 import { capitalise, listInWords } from '../../base/text.ts';
 import { atom, not } from '../../pddl/build.ts';
 import type { Operator } from '../bridge.ts';
-import { isSameStep, type Try } from '../experience.ts';
-import { declaring, editing, operatorIn, requiring } from '../model/operators.ts';
+import { distinctSteps, isSameStep, type Try } from '../experience.ts';
+import { declaring, editing, objectsOfType, operatorIn, requiring } from '../model/operators.ts';
 import type { Guess, HypothesisKind } from './hypothesis.ts';
 import type { Setback, Situation } from './situation.ts';
 
@@ -48,13 +48,9 @@ export const badArgs: HypothesisKind<Pattern> = {
             details.args.filter((it) => it !== null),
             ...(details.args.includes(null) ? [] : failed.map(({ args }) => args)),
           ]
-        : problem.objects
-            .filter(
-              (it) =>
-                it.types.some((type) => types.includes(type)) &&
-                scene.features(it.name).some((feature) => feature.id === details.feature),
-            )
-            .map(({ name }) => [name]);
+        : objectsOfType(problem, types)
+            .filter((it) => scene.features(it).some((feature) => feature.id === details.feature))
+            .map((it) => [it]);
     return {
       ...problem,
       facts: [...problem.facts, ...lists.map((args) => ({ name: listName(id), args }))],
@@ -118,10 +114,6 @@ function guess(
   };
 }
 
-function distinct(tries: readonly Try[]): number {
-  return new Set(tries.map(({ game, args }) => `${game} ${args.join()}`)).size;
-}
-
 /** The very arguments; one of them, if it fails in other company too; or any at all. */
 function byArguments(
   { operator, last, failures }: Setback,
@@ -156,11 +148,11 @@ function byArguments(
   for (const index of last.args.length > 1 ? last.args.keys() : []) {
     const args = last.args.map((it, position) => (position === index ? it : null));
     const fits = (it: Try): boolean => it.game === given.game && matches({ args }, it);
-    if (distinct(failures.filter(fits)) > 1 && !successes.some(fits))
+    if (distinctSteps(failures.filter(fits)) > 1 && !successes.some(fits))
       guesses.push(avoiding(args, 0.8));
   }
   const isFinal = last.hindrance === 'impossible' || last.hindrance === 'fatal';
-  if (successes.length === 0 && (isFinal || distinct(failures) > 2))
+  if (successes.length === 0 && (isFinal || distinctSteps(failures) > 2))
     guesses.push(never(0.9, 'trial'));
   return guesses;
 }
@@ -173,7 +165,7 @@ function byFeature(
   const successes = experience.successesOf(operator.name);
   const [object] = last.args;
   return (object === undefined ? [] : scene.features(object))
-    .filter(({ isNew }) => isNew || (distinct(failures) > 2 && distinct(successes) > 1))
+    .filter(({ isNew }) => isNew || (distinctSteps(failures) > 2 && distinctSteps(successes) > 1))
     .filter(
       ({ id }) =>
         failures.every((it) => it.features.includes(id)) &&

@@ -1,17 +1,17 @@
 /** The conditions that might be what a failing operator lacks. */
 import { canonicalJson, own } from '../../base/json.ts';
-import { and, atLeast, atMost, atom, fluent } from '../../pddl/build.ts';
-import { callOf, keyOf, type Condition, type Expression } from '../../pddl/syntax.ts';
+import { and, atLeast, atMost, atom } from '../../pddl/build.ts';
+import { callOf, keyOf, type Condition } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
 import type { Try } from '../experience.ts';
 import { effectsOf } from '../model/effects.ts';
-import { minimumsIn, partsOf, variablesOf } from '../model/operators.ts';
+import { fluentOf, minimumsIn, partsOf, variablesOf } from '../model/operators.ts';
 import type { Setback, Situation } from './situation.ts';
 
 export interface Candidate {
   readonly key: string;
   readonly condition: Condition;
-  /** "with the axe in hand" */
+  /** "with the stick in hand" */
   readonly text: string;
   readonly prior: number;
   /** The part that is in question, where the rest only keeps what the last try had. */
@@ -56,11 +56,6 @@ export function candidatesFor(setback: Setback, situation: Situation): Candidate
   ];
 }
 
-function stock(key: string): Expression {
-  const { name, args } = callOf(key);
-  return fluent(name, ...args);
-}
-
 function amountIn({ stocks }: Try, key: string): number {
   return own(stocks, key) ?? 0;
 }
@@ -95,7 +90,7 @@ function suppliesFor({ operator, last, failures }: Setback, situation: Situation
   );
   const kept =
     last.game === given.game
-      ? Object.entries(last.stocks).map(([key, amount]) => atLeast(stock(key), amount))
+      ? Object.entries(last.stocks).map(([key, amount]) => atLeast(fluentOf(key), amount))
       : [];
   return keys.flatMap((key) => {
     const amounts = failures.map((it) => amountIn(it, key));
@@ -112,7 +107,7 @@ function suppliesFor({ operator, last, failures }: Setback, situation: Situation
       factor: number,
       rest: Condition[],
     ): Candidate => {
-      const kernel = atLeast(stock(key), amount);
+      const kernel = atLeast(fluentOf(key), amount);
       const prior =
         ((isNew.has(key) ? 1 : asked.has(key) ? 0.4 : 0.25) * factor) / (1 + records * DWINDLING);
       return {
@@ -152,7 +147,7 @@ function surfeitsFor({ operator, last, failures }: Setback, { words }: Situation
   return Object.keys(last.stocks).flatMap((key) => {
     const least = asked.get(key) ?? 0;
     if (failures.some((it) => amountIn(it, key) <= least)) return [];
-    const condition = atMost(stock(key), least);
+    const condition = atMost(fluentOf(key), least);
     const text = `if I ${words.condition(condition)}`;
     return { key: `less ${key}`, condition, text, prior: least > 0 ? 0.15 : 0.04 };
   });
@@ -173,8 +168,8 @@ function separatorsFor(
     ) as [number[], number[]];
     const condition =
       Math.max(...good) < Math.min(...bad)
-        ? atMost(stock(key), Math.min(...bad) - 1)
-        : Math.min(...good) > Math.max(...bad) && atLeast(stock(key), Math.min(...good));
+        ? atMost(fluentOf(key), Math.min(...bad) - 1)
+        : Math.min(...good) > Math.max(...bad) && atLeast(fluentOf(key), Math.min(...good));
     return condition
       ? {
           key: JSON.stringify(condition),

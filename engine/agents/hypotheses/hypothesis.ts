@@ -118,3 +118,19 @@ export interface Habits {
   /** By operator: how many failures in a row are no surprise. */
   readonly patience: Readonly<Record<string, number>>;
 }
+
+/** Undefined where there is no test, or it is one of a goal. */
+export function testedBy({ test }: Guess): { operator: string; times: number } | undefined {
+  return test && 'operator' in test
+    ? { operator: test.operator, times: test.times ?? 1 }
+    : undefined;
+}
+
+/** The result, if the evidence is an ordinary step of this operator that succeeded. */
+export function successOf(
+  operator: string | undefined,
+  evidence: Evidence,
+): StepResult | undefined {
+  const result = evidence.type === 'step' ? evidence.result : undefined;
+  return result?.operator.name === operator && !result?.failure ? result : undefined;
+}

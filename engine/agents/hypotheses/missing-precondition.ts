@@ -1,11 +1,11 @@
 import { holds } from '../../pddl/evaluate.ts';
-import { add, and, atLeast, atom, fluent } from '../../pddl/build.ts';
+import { add, and, atLeast, atom } from '../../pddl/build.ts';
 import { bindingOf } from '../../pddl/state.ts';
-import { callOf } from '../../pddl/syntax.ts';
 import {
   alsoCausing,
   declaring,
   editing,
+  fluentOf,
   operatorIn,
   requiring,
   waiving,
@@ -107,9 +107,8 @@ function pared(
 ): Verdict<Precondition> {
   if (!kernel) return {};
   const used = Object.entries(attempt.effects).flatMap(([key, how]) => {
-    const { name, args } = callOf(key);
     return Number(how) < Math.min(0, Number(expected[key] ?? 0))
-      ? atLeast(fluent(name, ...args), -Number(how))
+      ? atLeast(fluentOf(key), -Number(how))
       : [];
   });
   const condition = used.length > 0 ? and(...used) : kernel;

@@ -1,6 +1,5 @@
 import type { Option } from '../bridge.ts';
-import { effectsOf, hasGain } from '../model/effects.ts';
-import { operatorIn } from '../model/operators.ts';
+import { hasGain } from '../model/effects.ts';
 import type { HypothesisKind } from './hypothesis.ts';
 import type { Situation } from './situation.ts';
 import { judgeTryOut, tryOut, untried, type TryOut } from './try-out.ts';
@@ -35,14 +34,12 @@ export const otherWay: HypothesisKind<TryOut> = {
 
 /** The options of the normal rules that now fail, or no longer give anything. */
 function lostOptions(situation: Situation): Option[] {
-  const { scene, experience, given, trouble } = situation;
+  const { experience, trouble } = situation;
   const failed = new Set(situation.setbacks().map(({ operator }) => operator.name));
   return situation.options().filter(({ operator: { name } }) => {
-    const usual = operatorIn(scene.task.domain, name);
-    if (!usual || failed.has(name)) return !!usual;
+    const usedToGive = situation.usuallyGives(name);
+    if (failed.has(name)) return usedToGive !== undefined;
     const last = experience.of(name).at(-1);
-    return (
-      !trouble.result && last && !hasGain(last.effects) && hasGain(effectsOf(usual, given.watched))
-    );
+    return usedToGive && !trouble.result && last && !hasGain(last.effects);
   });
 }

@@ -2,8 +2,8 @@ import { capitalise, wholeNumber } from '../../base/text.ts';
 import { not } from '../../pddl/build.ts';
 import type { Condition } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
-import { effectsOf, hasGain } from '../model/effects.ts';
-import { operatorIn, priceOf, replacing, requiring, variantOf } from '../model/operators.ts';
+import { hasGain } from '../model/effects.ts';
+import { priceOf, replacing, requiring, variantOf } from '../model/operators.ts';
 import type { HypothesisKind } from './hypothesis.ts';
 import type { Situation } from './situation.ts';
 import { whatItDoes } from './try-out.ts';
@@ -86,12 +86,11 @@ function planned(situation: Situation): Operator[] {
 
 /** Those that succeed but give nothing, though they used to or are new. */
 function fruitless(situation: Situation): Operator[] {
-  const { experience, scene, given } = situation;
+  const { experience } = situation;
   return situation.options().flatMap(({ operator: guessed, isNew }) => {
-    const usual = operatorIn(scene.task.domain, guessed.name);
     const successes = experience.successesOf(guessed.name);
     const isBarren = successes.length > 0 && !successes.some(({ effects }) => hasGain(effects));
-    if (!isBarren || !(usual ? hasGain(effectsOf(usual, given.watched)) : isNew)) return [];
+    if (!isBarren || !(situation.usuallyGives(guessed.name) ?? isNew)) return [];
     return situation.model().operator(guessed.name) ?? guessed;
   });
 }

@@ -5,6 +5,7 @@ import {
   consumedBy,
   declaring,
   editing,
+  objectsOfType,
   operatorIn,
   requiring,
   variablesOf,
@@ -58,12 +59,8 @@ export const removeNovelty: HypothesisKind<Removal> = {
   editProblem(problem, { about = '', details: { spoiler } }, { scene, domain }) {
     const types = operatorIn(domain, about)?.parameters[0]?.types;
     if (!spoiler?.onlyNear || !types) return problem;
-    const ofType = (wanted: readonly string[]): string[] =>
-      problem.objects
-        .filter((it) => it.types.some((type) => wanted.includes(type)))
-        .map(({ name }) => name);
-    const spoilers = new Set(ofType([spoiler.type]));
-    const facts = ofType(types).flatMap((object) =>
+    const spoilers = new Set(objectsOfType(problem, [spoiler.type]));
+    const facts = objectsOfType(problem, types).flatMap((object) =>
       scene
         .near(object)
         .filter((it) => spoilers.has(it))

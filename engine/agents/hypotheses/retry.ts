@@ -1,9 +1,9 @@
 import { capitalise } from '../../base/text.ts';
-import { and, atLeast, fluent } from '../../pddl/build.ts';
-import { callOf, type Condition } from '../../pddl/syntax.ts';
-import { isSameStep, type Try } from '../experience.ts';
+import { and, atLeast } from '../../pddl/build.ts';
+import type { Condition } from '../../pddl/syntax.ts';
+import { distinctSteps, isSameStep, type Try } from '../experience.ts';
 import { effectsNotIn, effectsOf, hasGain } from '../model/effects.ts';
-import { minimumsIn, operatorIn, priceOf } from '../model/operators.ts';
+import { fluentOf, minimumsIn, priceOf } from '../model/operators.ts';
 import type { Guess, HypothesisKind } from './hypothesis.ts';
 import type { Setback, Situation } from './situation.ts';
 import { whatItDoes } from './try-out.ts';
@@ -115,7 +115,7 @@ function another(
   { operator, introduces, failures, weight }: Setback,
   situation: Situation,
 ): Guess<Retry>[] {
-  const tried = new Set(failures.map(({ game, args }) => `${game} ${args.join()}`)).size;
+  const tried = distinctSteps(failures);
   if (
     situation.trouble.result ||
     operator.parameters.length !== 1 ||
@@ -175,7 +175,7 @@ function anew(
 
 /** Operators that succeed but are thought to give nothing, though they used to or are new. */
 function luck(situation: Situation): Guess<Retry>[] {
-  const { experience, scene, given, words } = situation;
+  const { experience, given, words } = situation;
   return situation.options().flatMap((option) => {
     const { operator, isNew, plausibility } = option;
     const successes = experience.successesOf(operator.name);
@@ -183,8 +183,7 @@ function luck(situation: Situation): Guess<Retry>[] {
       successes.length - 1 - successes.findLastIndex(({ effects }) => hasGain(effects));
     const hasGiven = blanks < successes.length;
     const believed = situation.model().operator(operator.name);
-    const usual = operatorIn(scene.task.domain, operator.name);
-    const usedToGive = usual && hasGain(effectsOf(usual, given.watched));
+    const usedToGive = situation.usuallyGives(operator.name);
     const isWrittenOff = !hasGiven || (believed && !hasGain(effectsOf(believed, given.watched)));
     if (blanks === 0 || !isWrittenOff || !(usedToGive || isNew)) return [];
     const introduces = situation.missingFor(option);
@@ -222,9 +221,8 @@ function doubt({ scene, experience, given, words }: Situation): Guess<Retry>[] {
 
 function more({ given: { now }, words }: Situation): Guess<Retry>[] {
   return [...minimumsIn(now.task.problem.goal).keys()].map((key) => {
-    const { name, args } = callOf(key);
     const amount = (now.state.values.get(key) ?? 0) + 1;
-    const goal = atLeast(fluent(name, ...args), amount);
+    const goal = atLeast(fluentOf(key), amount);
     const claim = `The real goal is to ${words.condition(goal)}.`;
     return {
       key: `more ${key} ${amount}`,

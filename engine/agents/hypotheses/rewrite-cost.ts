@@ -1,7 +1,7 @@
 import { wholeNumber } from '../../base/text.ts';
 import { replacing, withPrice } from '../model/operators.ts';
 import { differs, type StepResult } from '../monitor.ts';
-import type { HypothesisKind } from './hypothesis.ts';
+import { successOf, type HypothesisKind } from './hypothesis.ts';
 import type { Situation } from './situation.ts';
 
 const LATEST_COUNTED = 5;
@@ -31,25 +31,21 @@ export const rewriteCost: HypothesisKind<number> = {
     replacing(domain, about, (it) => withPrice(it, details)),
 
   judge({ about, details, status }, evidence, situation) {
-    if (
-      evidence.type !== 'step' ||
-      evidence.result.operator.name !== about ||
-      evidence.result.failure
-    )
-      return undefined;
-    if (!differs(evidence.result.attempt.price, details)) {
+    const result = successOf(about, evidence);
+    if (!result) return undefined;
+    if (!differs(result.attempt.price, details)) {
       return status === 'testing'
         ? { status: 'confirmed', reason: 'It cost that again.' }
         : undefined;
     }
     const prices = situation.experience
-      .successesOf(about)
+      .successesOf(result.operator.name)
       .slice(-LATEST_COUNTED)
       .map(({ price }) => price);
     const mean = prices.reduce((total, price) => total + price, 0) / prices.length;
     if (Math.abs(mean - details) <= NOTABLE_SHIFT * details) return undefined;
     return {
-      ...priced(evidence.result, mean, situation),
+      ...priced(result, mean, situation),
       reason: 'That is the mean of my latest tries.',
     };
   },

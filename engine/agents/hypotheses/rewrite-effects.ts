@@ -10,7 +10,7 @@ import {
   type Effects,
 } from '../model/effects.ts';
 import { alsoCausing, charge, operatorIn, priceOf, replacing } from '../model/operators.ts';
-import type { HypothesisKind } from './hypothesis.ts';
+import { successOf, type HypothesisKind } from './hypothesis.ts';
 import type { Situation } from './situation.ts';
 import { whatItDoes } from './try-out.ts';
 
@@ -62,14 +62,10 @@ export const rewriteEffects: HypothesisKind<Estimate> = {
     }),
 
   judge({ about, details, status }, evidence, situation) {
-    if (
-      evidence.type !== 'step' ||
-      evidence.result.operator.name !== about ||
-      evidence.result.failure
-    )
-      return undefined;
-    const next = revised(evidence.result.operator, situation);
-    const usual = operatorIn(situation.scene.task.domain, about);
+    const result = successOf(about, evidence);
+    if (!result) return undefined;
+    const next = revised(result.operator, situation);
+    const usual = operatorIn(situation.scene.task.domain, result.operator.name);
     const isAsEver =
       usual && areSame(next.details.effects, effectsOf(usual, situation.given.watched));
     if (isAsEver && next.details.chance === 1)
@@ -98,7 +94,7 @@ function revised(operator: Operator, situation: Situation): { claim: string; det
  * Hopeful of gains and sceptical of losses, since a rare gain may be the only way to win, while a
  * rare loss is more likely something that merely happened at the same time.
  */
-export function estimate(successes: readonly Pick<Try, 'effects'>[]): Estimate {
+function estimate(successes: readonly Try[]): Estimate {
   const outcomes = sinceChange(successes.map((it) => it.effects));
   const effects: Record<string, boolean | number> = {};
   for (const key of new Set(outcomes.flatMap((it) => Object.keys(it)))) {

@@ -5,10 +5,10 @@ import { writeCondition } from '../../pddl/write.ts';
 import type { Operator, Option, Scene, Sight, Words } from '../bridge.ts';
 import { isSameStep, type Experience, type Try } from '../experience.ts';
 import type { Indication } from '../loop/ontologies.ts';
-import { effectsOf } from '../model/effects.ts';
+import { effectsOf, hasGain } from '../model/effects.ts';
 import type { Moment } from '../model/moment.ts';
 import { Needs } from '../model/needs.ts';
-import { consumedBy, partsOf, priceOf } from '../model/operators.ts';
+import { consumedBy, objectsOfType, operatorIn, partsOf, priceOf } from '../model/operators.ts';
 import type { Plan } from '../model/planning.ts';
 import type { StepResult } from '../monitor.ts';
 
@@ -120,12 +120,15 @@ export class Situation {
     return this.needs().promise(effectsOf(operator, this.given.watched));
   }
 
+  /** Whether the operator gains anything under the known rules; undefined for one that they lack. */
+  usuallyGives(name: string): boolean | undefined {
+    const usual = operatorIn(this.scene.task.domain, name);
+    return usual && hasGain(effectsOf(usual, this.given.watched));
+  }
+
   /** The objects at hand for an operator's first parameter. */
   objectsFor({ parameters: [first] }: Operator): string[] {
-    const { objects } = this.given.now.task.problem;
-    return objects
-      .filter(({ types }) => types.some((it) => first?.types.includes(it)))
-      .map(({ name }) => name);
+    return objectsOfType(this.given.now.task.problem, first?.types ?? []);
   }
 
   /** An object on which the operator has not been tried in this game, as unlike those as can be. */

@@ -95,7 +95,7 @@ export function judgeTryOut(
     : undefined;
 }
 
-/** "To break a crate gives +2 logs." */
+/** "To break a tree gives +2 logs." */
 export function whatItDoes(operator: Operator, effects: Effects, { words }: Situation): string {
   const general = Object.entries(effects).filter(([key]) => !key.includes('?'));
   const doing = capitalise(`to ${words.operator(operator)}`);

@@ -1,10 +1,9 @@
 /** Plans the test of a hypothesis, and works out what it would take. */
 import { add, and, atom, same, signature } from '../../pddl/build.ts';
-import { holds } from '../../pddl/evaluate.ts';
-import { bindingOf, State } from '../../pddl/state.ts';
+import { State } from '../../pddl/state.ts';
 import type { Call, Effect, Task } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
-import type { Guess, Test } from '../hypotheses/hypothesis.ts';
+import { testedBy, type Guess, type Test } from '../hypotheses/hypothesis.ts';
 import type { Situation } from '../hypotheses/situation.ts';
 import { effectsOf, hasGain } from '../model/effects.ts';
 import {
@@ -36,8 +35,7 @@ export async function planTest(
   if (!operator) return undefined;
   const { args = [] } = test;
   const isReady =
-    args.length === operator.parameters.length &&
-    holds(operator.precondition, State.initial(task), bindingOf(operator, args));
+    args.length === operator.parameters.length && State.initial(task).allows(operator, args);
   if (isReady) return { steps: [{ name: operator.name, args }], cost: priceOf(operator) };
 
   const onArgs = and(...args.map((arg, index) => same(variablesOf(operator)[index] ?? '', arg)));
@@ -60,8 +58,9 @@ export interface Trial {
   readonly situation: Situation;
 }
 
-function testedOperator({ guess: { test }, task }: Trial): Operator | undefined {
-  return test && 'operator' in test ? operatorIn(task.domain, test.operator) : undefined;
+function testedOperator({ guess, task }: Trial): Operator | undefined {
+  const test = testedBy(guess);
+  return test && operatorIn(task.domain, test.operator);
 }
 
 /** The steps before the one that is in question. */
@@ -76,7 +75,7 @@ export function priceOfTest(trial: Trial): number {
   if (!operator) return plan.cost;
   const isDueAnyway = hasGain(effectsOf(operator, situation.given.watched));
   const price = Math.min(priceOf(operator), isDueAnyway ? situation.unit() : Infinity);
-  const times = guess.test && 'times' in guess.test ? (guess.test.times ?? 1) : 1;
+  const times = testedBy(guess)?.times ?? 1;
   return plan.cost - priceOf(operator) + (price * (times + 1)) / 2;
 }
 

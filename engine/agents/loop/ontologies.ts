@@ -62,8 +62,8 @@ export const FAILURES = {
 } as const;
 
 /**
- * What can be done, with its cost in units of a typical action. All but the last two are kinds of
- * hypothesis; those two are taken only when no other is left.
+ * The kinds of hypothesis, each with its cost in units of a typical action. Asking for help and
+ * giving up are not ranked: they come when no response is left.
  */
 export const RESPONSES = {
   retry: 0.5,
@@ -84,8 +84,6 @@ export const RESPONSES = {
   explore: 1,
   'preferred-operator': 1,
   'prefix-goal': 1,
-  'ask-for-help': 5,
-  'give-up': 11,
 } as const;
 
 export type Indication = keyof typeof INDICATIONS;

@@ -1,12 +1,12 @@
 /** What a step changes, in a form that carries over to other objects and other maps. */
 import { own } from '../../base/json.ts';
 import { listInWords } from '../../base/text.ts';
-import { add, and, atLeast, change, fluent, forEvery, remove, typed } from '../../pddl/build.ts';
+import { add, and, atLeast, change, forEvery, remove, typed } from '../../pddl/build.ts';
 import { bind, changesOf } from '../../pddl/evaluate.ts';
 import { bindingOf, type State } from '../../pddl/state.ts';
 import { callOf, keyOf, TOLERANCE, type Call, type Effect, type Task } from '../../pddl/syntax.ts';
 import type { Changes, Operator, Words } from '../bridge.ts';
-import { minimumsIn, partsOf } from './operators.ts';
+import { fluentOf, minimumsIn, partsOf } from './operators.ts';
 
 /**
  * Changes by lifted key: an argument is a parameter, a constant, or `*type` for every object of
@@ -139,8 +139,7 @@ export function withEffects(
       ![...minimumsIn(part)].some(([key, least]) => own(dropped, key) === -least),
   );
   for (const [key, how] of Object.entries(added)) {
-    const { name, args } = callOf(key);
-    if (Number(how) < 0) conditions.push(atLeast(fluent(name, ...args), -Number(how)));
+    if (Number(how) < 0) conditions.push(atLeast(fluentOf(key), -Number(how)));
   }
   return {
     ...operator,

@@ -66,7 +66,7 @@ export function focus(
   const actedOn = new Set(
     domain.actions.flatMap(({ parameters }) => parameters.flatMap(({ types }) => types)),
   );
-  const isKept = ({ args: [first = ''] }: Call): boolean => kept.has(first) || !left.has(first);
+  const isKept = ({ args: [first = ''] }: Call): boolean => !left.has(first);
   const left = new Map(byCost.filter(({ name }) => !kept.has(name)).map((it) => [it.name, it]));
   return {
     task: {

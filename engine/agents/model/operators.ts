@@ -2,6 +2,7 @@
 import { canonicalJson } from '../../base/json.ts';
 import { and, change, fluent } from '../../pddl/build.ts';
 import {
+  callOf,
   conjuncts,
   keyOf,
   TOTAL_COST,
@@ -9,6 +10,8 @@ import {
   type Condition,
   type Domain,
   type Effect,
+  type Expression,
+  type Problem,
   type Signature,
 } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
@@ -98,6 +101,18 @@ export function operatorIn({ actions }: Domain, name: string): Operator | undefi
 
 export function variablesOf({ parameters }: Operator): string[] {
   return parameters.map(({ name }) => name);
+}
+
+export function fluentOf(key: string): Expression {
+  const { name, args } = callOf(key);
+  return fluent(name, ...args);
+}
+
+/** The problem's own objects, without the domain's constants, that are of one of these very types. */
+export function objectsOfType({ objects }: Problem, wanted: readonly string[]): string[] {
+  return objects
+    .filter(({ types }) => types.some((it) => wanted.includes(it)))
+    .map(({ name }) => name);
 }
 
 /** The least amounts of fluents that a condition asks for, by key. */

@@ -1,5 +1,4 @@
-import { holds } from '../../pddl/evaluate.ts';
-import { bindingOf, type State } from '../../pddl/state.ts';
+import type { State } from '../../pddl/state.ts';
 import type { Call } from '../../pddl/syntax.ts';
 import type { Operator } from '../bridge.ts';
 import type { Moment } from './moment.ts';
@@ -17,8 +16,7 @@ export function scarcestFirst(
   // Copies, since steps are told apart by identity and a plan may hold one twice.
   const plan = steps.map((step) => ({ ...step }));
   const operatorOf = ({ name }: Call): Operator => now.operator(name) as Operator;
-  const applies = (step: Call, state: State): boolean =>
-    holds(operatorOf(step).precondition, state, bindingOf(operatorOf(step), step.args));
+  const applies = (step: Call, state: State): boolean => state.allows(operatorOf(step), step.args);
   const slack = (step: Call): number =>
     now.state.objectsOf(operatorOf(step).parameters[0]?.types ?? []).length -
     plan.filter(({ name }) => name === step.name).length;

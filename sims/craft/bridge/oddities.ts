@@ -1,17 +1,19 @@
 /** What the known rules do not account for, other than kinds of thing. */
 import type { Oddity } from '../../../engine/agents/bridge.ts';
 import { canonicalJson, own, sortedEntries } from '../../../engine/base/json.ts';
+import type { Point } from '../../../engine/rules/lens.ts';
 import type { CraftAction } from '../actions.ts';
 import { axisDistance, neighbour, samePoint } from '../geometry.ts';
-import type { CraftObservation } from '../observation.ts';
-import { SPACING, type CraftRules } from '../rulebook.ts';
+import { thingsIn, type CraftObservation } from '../observation.ts';
+import { SPACING } from '../rulebook.ts';
 import { amountOf, amountsInWords, spoken } from '../wording.ts';
 import type { Knowledge } from './knowledge.ts';
+import { lookOf } from '../rules.ts';
 
 /** A game's first observation, against what the level generator makes under normal rules. */
 export function oddStart({ normal }: Knowledge, observation: CraftObservation): Oddity[] {
-  const { blocks, items, actors, rooms, inventory } = observation;
-  const things = [...blocks, ...items, ...actors];
+  const { rooms, inventory } = observation;
+  const things = thingsIn(observation);
   const oddities: Oddity[] = [];
   const note = (key: string, text: string, places: Oddity['places'] = []): void =>
     void oddities.push({ kind: 'unusual-start', key, text, places });
@@ -28,8 +30,8 @@ export function oddStart({ normal }: Knowledge, observation: CraftObservation): 
         places,
       );
     }
-    const spread = places.some((a) => places.some((b) => axisDistance(a, b) >= places.length));
-    if (placement.clustered && spread)
+    const isAstray = (a: Point): boolean => places.some((b) => axisDistance(a, b) >= places.length);
+    if (placement.clustered && places.some(isAstray))
       note(`spread of ${kind}`, `The ${spoken(kind)} is scattered, not in one heap.`, places);
   }
   const spaced = things.filter(({ kind }) => own(normal.layout, kind)?.clustered === false);
@@ -68,10 +70,6 @@ export function oddLooks(knowledge: Knowledge, { looks }: CraftObservation): Odd
     });
   }
   return oddities;
-}
-
-function lookOf(rules: CraftRules, kind: string): CraftObservation['looks'][string] | undefined {
-  return (own(rules.actors, kind) ?? own(rules.blocks, kind))?.look ?? own(rules.items, kind)?.look;
 }
 
 /** Whether the player stands where the last action should have left it. */

@@ -1,7 +1,7 @@
 /** The kinds of thing that normal games lack, and those that they have and this game lacks. */
 import type { Sight } from '../../../engine/agents/bridge.ts';
 import { canonicalJson, own, sortedEntries } from '../../../engine/base/json.ts';
-import type { CraftObservation } from '../observation.ts';
+import { thingsIn, type CraftObservation } from '../observation.ts';
 import type { Amounts, Exchange, Recipe } from '../rulebook.ts';
 import { sortOf, toldRecipe, type Sort } from '../rules.ts';
 import { amountOf, amountsInWords, spoken } from '../wording.ts';
@@ -19,7 +19,7 @@ export function thingsInSight(
   start: CraftObservation,
 ): Sight[] {
   const { normal } = knowledge;
-  const atStart = [...start.blocks, ...start.items, ...start.actors];
+  const atStart = thingsIn(start);
   const countOf = (kind: string): number => atStart.filter((it) => it.kind === kind).length;
   const strangers = things.filter(({ kind, sort }) => !knowledge.isFamiliar(kind, sort));
   const kinds = new Map(strangers.map(({ kind, sort }) => [typeName(kind, sort), { kind, sort }]));

@@ -1,5 +1,12 @@
 import type { Point } from '../../../engine/rules/lens.ts';
-import { DIRECTIONS, neighbour, neighbours, samePoint, type Direction } from '../geometry.ts';
+import {
+  DIRECTIONS,
+  directionTo,
+  neighbour,
+  neighbours,
+  samePoint,
+  type Direction,
+} from '../geometry.ts';
 import type { CraftObservation } from '../observation.ts';
 import { roomAt, WALL } from '../rooms.ts';
 import type { Tracked } from './tracking.ts';
@@ -94,7 +101,7 @@ export class Survey {
     const reached = new Set([this.indexOf(target)]);
     for (const cell of frontier) {
       for (const side of neighbours(cell)) {
-        if (samePoint(side, at)) return DIRECTIONS.find((it) => samePoint(neighbour(at, it), cell));
+        if (samePoint(side, at)) return directionTo(at, cell);
         if (reached.has(this.indexOf(side)) || !this.isEmpty(side)) continue;
         reached.add(this.indexOf(side));
         frontier.push(side);

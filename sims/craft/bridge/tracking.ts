@@ -1,9 +1,9 @@
 /** Follows things from one observation to the next, and remembers those in other rooms. */
 import { sortedEntries } from '../../../engine/base/json.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
-import { axisDistance, nearest, samePoint } from '../geometry.ts';
+import { axisDistance, nearest } from '../geometry.ts';
 import type { CraftObservation, SeenActor, SeenThing } from '../observation.ts';
-import { middleOf, roomAt, type Room } from '../rooms.ts';
+import { isSensedFrom, middleOf, roomAt, type Room } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
 import { sortOf, type Sort } from '../rules.ts';
 import { objectName } from './names.ts';
@@ -48,9 +48,7 @@ export function track(
   const { rooms, player } = observation;
   const room = roomAt(player.at, rooms);
   const isInView = ({ at }: Tracked): boolean =>
-    rooms.length === 1 ||
-    roomAt(at, rooms) === room ||
-    rooms.some(({ door }) => door && samePoint(door, at));
+    rooms.length === 1 || isSensedFrom(room, at, rooms);
   const cellOf = ({ at }: SeenThing): number => at[1] * observation.size[0] + at[0];
   const things: Tracked[] = [];
   const byCell = new Map<number, Tracked>();

@@ -3,7 +3,12 @@ import { own } from '../../../engine/base/json.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { CraftAction } from '../../../sims/craft/actions.ts';
 import { directionTo, neighbour, samePoint, type Direction } from '../../../sims/craft/geometry.ts';
-import type { CraftObservation, SeenActor, SeenThing } from '../../../sims/craft/observation.ts';
+import {
+  thingsIn,
+  type CraftObservation,
+  type SeenActor,
+  type SeenThing,
+} from '../../../sims/craft/observation.ts';
 
 type Wish = (observation: CraftObservation) => CraftAction[];
 
@@ -15,7 +20,7 @@ function blockAt({ blocks }: CraftObservation, cell: Point): SeenThing | undefin
   return blocks.find(({ at }) => samePoint(at, cell));
 }
 
-export function actorInFront(observation: CraftObservation): SeenActor | undefined {
+function actorInFront(observation: CraftObservation): SeenActor | undefined {
   return observation.actors.find(({ at }) => samePoint(at, frontOf(observation)));
 }
 
@@ -51,7 +56,7 @@ export function touch(cell: Point): Wish {
 
 /** Goes to the thing after the one in front, in reading order. */
 export const visitNext: Wish = (observation) => {
-  const things = [...observation.blocks, ...observation.items, ...observation.actors];
+  const things = thingsIn(observation);
   const isOpen = ({ at }: SeenThing): boolean =>
     observation.blocks.filter((block) => directionTo(at, block.at)).length < 4;
   const faced = things.findIndex(({ at }) => samePoint(at, frontOf(observation)));

@@ -3,7 +3,7 @@ import { own } from '../../../engine/base/json.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import { samePoint } from '../../../sims/craft/geometry.ts';
 import type { CraftObservation } from '../../../sims/craft/observation.ts';
-import { roomAt } from '../../../sims/craft/rooms.ts';
+import { isSensedFrom, roomAt } from '../../../sims/craft/rooms.ts';
 import type { Sort } from '../../../sims/craft/rules.ts';
 import { spoken } from '../../../sims/craft/wording.ts';
 import type { Figure } from '../../stage/figure.ts';
@@ -50,8 +50,7 @@ export class Props {
     }
     const here = roomAt(player.at, rooms);
     for (const [key, { sprite, cell }] of stale) {
-      const isDoorway = rooms.some(({ door }) => door && samePoint(door, cell));
-      if (time > 0 && !isDoorway && roomAt(cell, rooms) !== here) sprite.alpha = REMEMBERED_ALPHA;
+      if (time > 0 && !isSensedFrom(here, cell, rooms)) sprite.alpha = REMEMBERED_ALPHA;
       else {
         this.props.delete(key);
         this.fell(sprite, cell[0] >= player.at[0] ? 1 : -1, time);

@@ -2,7 +2,7 @@ import { own } from '../../../engine/base/json.ts';
 import { listInWords } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/craft/actions.ts';
 import { samePoint } from '../../../sims/craft/geometry.ts';
-import type { CraftObservation } from '../../../sims/craft/observation.ts';
+import { thingsIn, type CraftObservation } from '../../../sims/craft/observation.ts';
 import { roomAt } from '../../../sims/craft/rooms.ts';
 import { amountOf, amountsInWords, spoken } from '../../../sims/craft/wording.ts';
 import { Theatre } from '../../stage/theatre.ts';
@@ -22,8 +22,8 @@ export const craftView: WorldView<CraftObservation> = {
   explain: (cause) => own<string>(CAUSES, cause) ?? cause,
 
   describe(observation) {
-    const { player, blocks, items, actors, inventory, rooms } = observation;
-    const things = [...blocks, ...items, ...actors];
+    const { player, inventory, rooms } = observation;
+    const things = thingsIn(observation);
     const counts = [...new Set(things.map(({ kind }) => kind))].map((kind) =>
       amountOf(kind, things.filter((thing) => thing.kind === kind).length),
     );
