@@ -100,7 +100,9 @@ test('what the agent has learned survives being serialised', async () => {
   });
   await next.playGame();
   expect(next.run.game).toMatchObject({ outcome: { won: true }, report: { reported: true } });
-  expect(journal.filter(({ kind }) => kind === 'unknown-thing' || kind === 'no-plan')).toEqual([]);
+  // Its own tap may fill the one gap in a fence, which it has no model of.
+  const surprises = journal.filter(({ type }) => type === 'surprise');
+  expect(surprises.filter(({ kind }) => kind !== 'unmet-assertion')).toEqual([]);
 });
 
 test.each([

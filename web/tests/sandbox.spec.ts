@@ -206,6 +206,7 @@ test('the sandbox and the deck have no accessibility findings', async ({ page })
     `/${fragment(curveballJson('trial', 'craft', '--novelty', 'fences', '--games', 2, '--onset', 1).link)}`,
   );
   await expect(region(page, 'Verdict')).toBeVisible();
+  await expect(region(page, 'Surprises')).toContainText('I see something new');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await button(page, 'Throw a curveball').click();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
