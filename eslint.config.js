@@ -33,7 +33,7 @@ const INEXACT = [
 const message = 'Runs must be the same, bit for bit, on every host.';
 
 export default defineConfig(
-  { ignores: ['dist', 'wasm/build', 'test-results'] },
+  { ignores: ['dist', '**/build', 'test-results'] },
   js.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
@@ -68,6 +68,10 @@ export default defineConfig(
           name,
           message: 'This code runs in every host.',
         })),
+      ],
+      'no-restricted-imports': [
+        'error',
+        { name: 'planck', message: `${message} Import the patched copy.` },
       ],
       'no-restricted-syntax': [
         'error',

@@ -1,3 +1,4 @@
+import { carryOut, type Pace } from '../base/pace.ts';
 import type { Bridge, Outlook, Scene } from './bridge.ts';
 import { Experience, type Try } from './experience.ts';
 import {
@@ -74,6 +75,14 @@ export class Beliefs<Observation, Act> {
     this.observation = observation;
     this.perceive(since ? { earlier: this.scene, ...since } : {});
     return this.notebook.survey(this.scene);
+  }
+
+  /** Where the model is a simulation, has the bridge imagine the steps that plans are made of. */
+  async ponder(pace?: Pace): Promise<void> {
+    const work = this.now.scene.ponder?.();
+    if (!work) return;
+    this.scene = await carryOut(work, pace);
+    this.modelled = undefined;
   }
 
   /** To be called when experience has grown, since some hypotheses read it. */
@@ -162,12 +171,13 @@ export class Beliefs<Observation, Act> {
   }
 
   private sceneOf(since: Since<Act>, alsoUnseen: readonly string[]): Scene<Act> {
-    const { names, unseen } = this.ledger.habits;
+    const { names, unseen, patches } = this.ledger.habits;
     const { met } = this.notebook.notes;
     return this.bridge.perceive(this.observation, {
       ...since,
       met,
       names,
+      patches,
       unseen: [...unseen, ...alsoUnseen],
     });
   }
@@ -183,6 +193,6 @@ export class Beliefs<Observation, Act> {
   }
 }
 
-function perceptualPart({ names, unseen }: Habits): string {
-  return JSON.stringify([names, unseen]);
+function perceptualPart({ names, unseen, patches }: Habits): string {
+  return JSON.stringify([names, unseen, patches]);
 }

@@ -1,7 +1,10 @@
 /** All that a planning agent knows of one world. */
+import type { JsonObject } from '../base/json.ts';
+import type { Work } from '../base/pace.ts';
 import type { ActionSchema, Call, Condition, Task } from '../pddl/syntax.ts';
 import type { Point } from '../rules/lens.ts';
-import type { SurpriseKind } from './journal.ts';
+import type { Sketch, SurpriseKind } from './journal.ts';
+import type { Inquiry } from './repair/inquiry.ts';
 
 /**
  * Its price is its first constant increase of the total cost: what the action itself is charged.
@@ -128,6 +131,14 @@ export interface Scene<Act = unknown> {
   readonly toolInUse: string | null;
   readonly words: Words;
 
+  // Only where the model is a simulation. Its steps are found by a search that may miss, and may
+  // turn out otherwise by chance, so that neither being stuck nor losing proves anything.
+  readonly inquiries?: readonly Inquiry[];
+  /** Imagines steps, and gives the scene whose task has them. That one has no `ponder`. */
+  ponder?(): Work<Scene<Act>>;
+  readonly alternatives?: readonly Sketch[];
+  pathOf?(step: Call): readonly Point[] | undefined;
+
   /** The next action towards a step. */
   moveFor(step: Call, approach: Approach): Move<Act>;
   /** Whether someone else may well take this object. */
@@ -161,6 +172,8 @@ export interface Outlook<Act> {
   readonly names: Readonly<Record<string, string>>;
   /** The keys of fluents that cannot be sensed, and are to be reckoned from the actions taken. */
   readonly unseen: readonly string[];
+  /** On the normal rulebook, in order: the rules as they are believed to be now. */
+  readonly patches: readonly JsonObject[];
 }
 
 export interface Bridge<Observation, Act> {

@@ -32,17 +32,22 @@ export class Executive<Act> {
 
   /** `goal` is in words. */
   adopt(plan: readonly Call[], goal: string, now: Moment<Act>): void {
-    const { words } = now.scene;
+    const { words, alternatives } = now.scene;
     this.plan = plan;
     this.index = this.actionsTaken = 0;
     this.record({
       type: 'plan',
       goal: capitalise(goal),
-      steps: plan.map((step) => ({
-        call: writeCall(step),
-        text: capitalise(words.step(now.plain(step))),
-        places: placesOf(step, words),
-      })),
+      steps: plan.map((step) => {
+        const path = now.scene.pathOf?.(step);
+        return {
+          call: writeCall(step),
+          text: capitalise(words.step(now.plain(step))),
+          places: placesOf(step, words),
+          ...(path && { path }),
+        };
+      }),
+      ...(alternatives && { alternatives }),
     });
   }
 

@@ -1,4 +1,5 @@
 /** The one record of an agent's thinking. The page, the explanations and the tests all read it. */
+import type { JsonObject } from '../base/json.ts';
 import type { Point } from '../rules/lens.ts';
 import type { Report } from './report.ts';
 
@@ -11,6 +12,7 @@ export type SurpriseKind =
   | 'unmet-assertion'
   | 'unexpected-effect'
   | 'unexpected-cost'
+  | 'misprediction'
   | 'unexplained-change'
   | 'no-plan'
   | 'goal-not-accepted'
@@ -27,6 +29,8 @@ export interface PlanEntry {
   readonly text: string;
   /** Where on the stage it happens. */
   readonly places: readonly Point[];
+  /** The way that something is expected to take. */
+  readonly path?: readonly Point[];
 }
 
 /** A node of the loop's ontologies, as it was weighed. */
@@ -36,8 +40,21 @@ export interface Weighed {
   readonly probability: number;
 }
 
+/** A way across the stage that the agent has imagined. */
+export interface Sketch {
+  readonly path: readonly Point[];
+  /** From 0 to 1, where 1 is as good as the best. */
+  readonly merit: number;
+}
+
 export type JournalEvent =
-  | { readonly type: 'plan'; readonly goal: string; readonly steps: readonly PlanEntry[] }
+  | {
+      readonly type: 'plan';
+      readonly goal: string;
+      readonly steps: readonly PlanEntry[];
+      /** Where its model is a simulation: what else it considered, the best first. */
+      readonly alternatives?: readonly Sketch[];
+    }
   /** The agent begins step `index` of its latest plan, and expects this of it. */
   | { readonly type: 'expectation'; readonly index: number; readonly text: string }
   | { readonly type: 'step-done'; readonly index: number }
@@ -61,6 +78,8 @@ export type JournalEvent =
       readonly reason: string;
       /** Its edit of the planning domain, as a diff of PDDL. */
       readonly diff?: string;
+      /** Its patch on the believed rulebook. */
+      readonly patch?: JsonObject;
     }
   /** One turn of the loop. The first response is the one taken, and the others were passed over. */
   | {

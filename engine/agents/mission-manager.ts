@@ -40,7 +40,7 @@ export class MissionManager<Observation, Act> {
     private readonly beliefs: Beliefs<Observation, Act>,
     private readonly isCurious: boolean,
     record: (event: JournalEvent) => void,
-    pace?: Pace,
+    private readonly pace?: Pace,
   ) {
     this.planner = new Planner(pace);
     this.guide = new Guide(
@@ -84,6 +84,7 @@ export class MissionManager<Observation, Act> {
   /** Undefined where there is no plan and no response left to try. */
   async nextCourse(): Promise<Course | undefined> {
     while (this.plansMade++ < MOST_PLANS_A_GAME) {
+      await this.beliefs.ponder(this.pace);
       const resumed = await this.resumeTest();
       if (resumed) return resumed;
       const { failure } = this;
@@ -138,7 +139,8 @@ export class MissionManager<Observation, Act> {
     const text = plan
       ? 'I have met the goal, yet the game goes on.'
       : `I can find no way to ${now.scene.words.condition(now.task.problem.goal)}.`;
-    const isSign = plan !== undefined || !(this.wasOverruled || now.scene.isContested);
+    const { isContested, inquiries } = now.scene;
+    const isSign = plan !== undefined || !(this.wasOverruled || isContested || inquiries);
     notebook.note({ kind, text, places: [], key: `${kind} in game ${this.beliefs.game}` }, isSign);
     return (this.impasse = { indications: [kind], text });
   }

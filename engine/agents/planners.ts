@@ -53,6 +53,7 @@ export function baselineAgent<Rules, Observation, Act extends Action>(
 
 export function oracleAgent<Rules extends CommonRules, Observation, Act extends Action>(
   bridgeFor: BridgeFor<Rules, Observation, Act>,
+  kinds = KINDS,
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: 'Is told the true rules and senses without distortion: the ceiling for the others.',
@@ -63,7 +64,7 @@ export function oracleAgent<Rules extends CommonRules, Observation, Act extends 
         const record: typeof own.record = (event) => event.type !== 'verdict' && own.record(event);
         return new PlanningAgent(
           bridgeFor(context.rules, truth),
-          { kinds: KINDS, isCurious, reports: false },
+          { kinds, isCurious, reports: false },
           { ...own, record },
         );
       }),

@@ -7,9 +7,11 @@ import { Beliefs, type Memory } from './beliefs.ts';
 import type { Bridge, Move } from './bridge.ts';
 import { Executive } from './executive.ts';
 import type { HypothesisKind } from './hypotheses/hypothesis.ts';
+import { modelRepair } from './hypotheses/model-repair.ts';
 import { MissionManager } from './mission-manager.ts';
 import type { Moment } from './model/moment.ts';
 import { Monitor, type Deed, type Finding, type StepResult } from './monitor.ts';
+import { Mechanic } from './repair/mechanic.ts';
 import { NO_REPORT, type Report } from './report.ts';
 import { Review } from './review.ts';
 
@@ -34,6 +36,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   private readonly executive: Executive<Act>;
   private readonly manager: MissionManager<Observation, Act>;
   private readonly review: Review<Observation, Act>;
+  private readonly mechanic: Mechanic<Observation, Act> | undefined;
   private chosen: Move<Act> | undefined;
   /** Describes the step under way at the agent's last action, should that turn out to have lost the game. */
   private lastStep: (() => StepResult) | undefined;
@@ -51,6 +54,8 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     this.executive = new Executive(bridge.watched, record);
     this.manager = new MissionManager(this.beliefs, temperament.isCurious, record, pace);
     this.review = new Review(this.beliefs, this.manager);
+    const isWatchful = temperament.reports || temperament.kinds.includes(modelRepair);
+    this.mechanic = isWatchful ? new Mechanic(this.beliefs, this.manager, pace) : undefined;
   }
 
   startGame({ observation, novel }: GameStart<Observation>): void {
@@ -73,6 +78,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   async decide(observation: Observation): Promise<Act> {
     const { beliefs, executive, manager } = this;
     if (observation !== beliefs.observation) this.noticeChange(observation);
+    if (beliefs.now.scene.inquiries) await this.mechanic?.check();
     // A world looks for a win only after an action.
     if (this.isFirstTurn && holds(beliefs.now.task.problem.goal, beliefs.now.state))
       return this.bridge.wait;
@@ -94,7 +100,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     }
   }
 
-  observe({ action, result, observation }: Transition<Observation, Act>): void {
+  async observe({ action, result, observation }: Transition<Observation, Act>): Promise<void> {
     const { beliefs, executive, manager, chosen } = this;
     const isIntended =
       chosen !== undefined && canonicalJson(action) === canonicalJson(chosen.action);
@@ -108,7 +114,12 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     const isNews = beliefs.look(observation, { action, succeeded: result.ok });
     const { scene } = beliefs.now;
     const monitor = this.monitor(before);
-    const finding = deed ? monitor.check(deed) : {};
+    let finding = deed ? monitor.check(deed) : {};
+    if (scene.inquiries) {
+      const isBaffled = await this.mechanic?.check();
+      // A miss that chance or a repair accounts for is no fault of the step's.
+      if (!isBaffled && !beliefs.running && result.ok && finding.step?.failure) finding = {};
+    }
     this.lastStep = planned && (() => finding.step ?? monitor.stalled(planned));
     this.follow(finding, isIntended);
     if (isNews || !isIntended || scene.sideEffects.size > 0) manager.reconsider();

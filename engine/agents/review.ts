@@ -50,7 +50,7 @@ export class Review<Observation, Act> {
   closeGame({ won, truncated }: Outcome, last: StepResult | undefined): void {
     const { beliefs, manager } = this;
     const isGuessed = last && !operatorIn(beliefs.now.scene.task.domain, last.operator.name);
-    if (!won && last && (!truncated || isGuessed)) {
+    if (!won && last && !beliefs.now.scene.inquiries && (!truncated || isGuessed)) {
       const text = `The game was lost as I went to ${beliefs.now.scene.words.step(last.before.plain({ name: last.operator.name, args: last.attempt.args }))}.`;
       beliefs.notebook.note({ kind: 'sudden-end', text, places: [] });
       beliefs.experience.retract(last.attempt);

@@ -29,3 +29,22 @@ function nextTask(): Promise<void> {
     port2.postMessage(null);
   });
 }
+
+/** Long work, which yields between its slices. */
+export type Work<Result> = Generator<void, Result, void>;
+
+export async function carryOut<Result>(work: Work<Result>, pace?: Pace): Promise<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    await pace?.();
+  }
+}
+
+/** For work that is known to be short. */
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

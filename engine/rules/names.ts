@@ -11,6 +11,7 @@ interface Shape {
   readonly entries?: Readonly<Record<string, Shape>>;
   readonly key?: Shape;
   readonly value?: Shape;
+  readonly item?: Shape;
 }
 
 /** An argument in a formula: a word after a space that is no variable, number or type. */
@@ -29,6 +30,7 @@ export function withNames<T>(
       if (isBuiltOn(shape, nameSchema)) return rename(part);
       return isBuiltOn(shape, formulaSchema) ? part.replace(ARGUMENT, (it) => rename(it)) : part;
     }
+    if (Array.isArray(part)) return part.map((it: Json) => walk(shape.item, it));
     if (!isJsonObject(part)) return part;
     if (shape.options)
       return walk(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { reportSchema, type Report } from '../agents/report.ts';
 import { hashOf } from '../base/hash.ts';
-import { parseJson } from '../base/json.ts';
+import { isJsonObject, parseJson, type Json } from '../base/json.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 import { noveltySchema, type Novelty } from '../rules/novelty.ts';
@@ -15,6 +15,8 @@ export interface Scenario {
   readonly agent: string;
   /** Each holds from the game with index `onset` on. */
   readonly novelties: readonly { readonly novelty: Novelty; readonly onset: number }[];
+  /** Levels that are played in place of generated ones, each from the game with index `onset` on. */
+  readonly levels?: readonly { readonly level: Json; readonly onset: number }[];
   /** Whether the agent is told, at the start of each game, if that game is novel. */
   readonly announce: boolean;
   /** Normal games played before the one with index 0. They have negative indices. */
@@ -68,6 +70,12 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.strictObject
   novelties: v.pipe(
     v.array(v.strictObject({ novelty: noveltySchema, onset: gameIndex })),
     v.maxLength(MAX_NOVELTIES),
+  ),
+  levels: v.optional(
+    v.pipe(
+      v.array(v.strictObject({ level: v.custom<Json>(isJsonObject), onset: gameIndex })),
+      v.maxLength(MAX_NOVELTIES),
+    ),
   ),
   announce: v.boolean(),
   warmup: gameIndex,

@@ -16,7 +16,7 @@ import {
   type Recording,
   type Scenario,
 } from './recording.ts';
-import { checkScenario } from './scenario.ts';
+import { checkScenario, levelAt } from './scenario.ts';
 
 /** A game of a run, as far as it has got. */
 export interface GameLog {
@@ -78,7 +78,13 @@ export class Run {
     }
     if (this.inForce.length < this.arrived.length) this.enforce([...this.arrived]);
     const seed = deriveSeed(scenario.seed, 'game', index);
-    this.current = new Match(world, this.rulebook, seed, scenario.clearSenses);
+    this.current = new Match(
+      world,
+      this.rulebook,
+      seed,
+      scenario.clearSenses,
+      levelAt(scenario, index),
+    );
     const novel = this.inForce.length > 0;
     this.games.push({ index, novel, actions: [], byHand: [], injections: [] });
   }

@@ -1,7 +1,10 @@
 import { findAgent } from '../agents/roster.ts';
-import { InputError, quote } from '../base/errors.ts';
+import { InputError, quote, within } from '../base/errors.ts';
+import type { Json } from '../base/json.ts';
 import { conform } from '../base/schema.ts';
+import type { CommonRules } from '../rules/common.ts';
 import { defaultPreset, rulebookOf } from '../rules/rulebook.ts';
+import { levelFilesOf } from '../world/level-files.ts';
 import type { World } from '../world/world.ts';
 import { scenarioSchema, type Scenario } from './recording.ts';
 
@@ -20,6 +23,7 @@ export function makeScenario(world: World, choices: ScenarioChoices = {}): Scena
     seed: choices.seed ?? 1,
     agent,
     novelties,
+    ...(choices.levels?.length && { levels: choices.levels }),
     announce: choices.announce ?? false,
     warmup: choices.warmup ?? 0,
     clearSenses: choices.clearSenses ?? findAgent(world.agents, agent)?.isOracle ?? false,
@@ -36,9 +40,18 @@ export function checkScenario(world: World, scenario: Scenario): void {
     );
   }
   const inOrder = scenario.novelties.toSorted((a, b) => a.onset - b.onset);
-  rulebookOf(
-    world,
-    scenario.preset,
-    inOrder.map(({ novelty }) => novelty),
-  );
+  const rulesAt = (game: number): CommonRules => {
+    const due = inOrder.filter(({ onset }) => onset <= game).map(({ novelty }) => novelty);
+    return rulebookOf(world, scenario.preset, due).rules;
+  };
+  rulesAt(Infinity);
+  for (const { level, onset } of scenario.levels ?? []) {
+    within('its level', () => levelFilesOf(world).check(level, rulesAt(onset)));
+  }
+}
+
+/** The level given for a game, if any. The warm-up has that of the first game. */
+export function levelAt({ levels = [] }: Scenario, game: number): Json | undefined {
+  const due = levels.filter(({ onset }) => onset <= Math.max(0, game));
+  return due.toSorted((a, b) => a.onset - b.onset).at(-1)?.level;
 }

@@ -5,12 +5,13 @@ import { MAX_SEED, Random } from '../base/random.ts';
 import { conform } from '../base/schema.ts';
 import { counted } from '../base/text.ts';
 import type { Novelty } from '../rules/novelty.ts';
-import { scrambled } from '../rules/scramble.ts';
 import { makeLink } from '../runs/link.ts';
 import { hashOfGames, MAX_GAMES, type Recording, type Scenario } from '../runs/recording.ts';
 import { summarise, type GameSummary, type Run } from '../runs/run.ts';
 import { makeScenario } from '../runs/scenario.ts';
+import { scrambled } from '../runs/scramble.ts';
 import { Session, type SessionOptions } from '../runs/session.ts';
+import type { LevelImport } from '../world/level-files.ts';
 import type { World } from '../world/world.ts';
 
 /** How trials are run. Results can be compared only where these agree. */
@@ -53,30 +54,53 @@ export function drawOnset(seed: number, games: number): number {
   return new Random(seed, 'onset').between(earliest, Math.max(earliest, Math.floor(games / 2)));
 }
 
+/** Level files to play in place of generated levels. */
+export interface TrialLevels {
+  /** For every game, or those before the onset. */
+  readonly level?: LevelImport;
+  /** For the games from the onset on. */
+  readonly novelLevel?: LevelImport;
+}
+
 export function trialScenario(
   world: World,
   agent: string,
   novelties: readonly Novelty[],
   conditions: Conditions,
+  { level, novelLevel }: TrialLevels = {},
 ): Scenario {
-  const { seed, games, announce, warmup, preset } = conditions;
+  const { seed, games, announce, warmup } = conditions;
   const onset = conditions.onset ?? drawOnset(seed, games);
-  if (novelties.length > 0 && onset >= games) {
+  if ((novelties.length > 0 || novelLevel) && onset >= games) {
     throw new InputError(
       `the novelty would start at game index ${onset}, but the trial has ${counted(games, 'game')}; give more --games or a smaller --onset`,
     );
   }
+  const anotherLevel: Novelty = {
+    world: world.id,
+    title: 'Another level',
+    level: 'relations',
+    rules: {},
+  };
+  const timed = [
+    ...(level?.novelty ? [{ novelty: level.novelty, onset: 0 }] : []),
+    ...[...(novelLevel ? [novelLevel.novelty ?? anotherLevel] : []), ...novelties].map(
+      (novelty) => ({ novelty, onset }),
+    ),
+  ];
   const scenario = makeScenario(world, {
     agent,
     seed,
     announce,
     warmup,
-    preset: preset ?? undefined,
-    novelties: novelties.map((novelty) => ({ novelty, onset })),
+    preset: conditions.preset ?? (novelLevel ?? level)?.preset,
+    novelties: timed,
+    levels: [
+      ...(level ? [{ level: level.level, onset: 0 }] : []),
+      ...(novelLevel ? [{ level: novelLevel.level, onset }] : []),
+    ],
   });
-  if (!conditions.scramble) return scenario;
-  const disguised = scrambled(world, scenario.preset, novelties, seed);
-  return { ...scenario, novelties: disguised.map((novelty) => ({ novelty, onset })) };
+  return conditions.scramble ? scrambled(world, scenario) : scenario;
 }
 
 export interface Trial {

@@ -1,4 +1,5 @@
 import { hashOf } from '../base/hash.ts';
+import type { Json } from '../base/json.ts';
 import { deriveSeed, Random } from '../base/random.ts';
 import { CLEAR_SENSES, type CommonRules } from '../rules/common.ts';
 import { Lens } from '../rules/lens.ts';
@@ -27,9 +28,10 @@ export class Match<
     private rulebook: Rulebook<Rules>,
     private readonly seed: number,
     private readonly clearSenses = false,
+    level?: Json,
   ) {
-    const level = deriveSeed(seed, 'level');
-    this.game = world.createGame(rulebook.rules, level, new Random(seed, 'chance'));
+    const chance = new Random(seed, 'chance');
+    this.game = world.createGame(rulebook.rules, deriveSeed(seed, 'level'), chance, level);
     this.events = new EventRunner(this.game.stage, world.vocabulary, new Random(seed, 'events'));
     this.lens = this.makeLens();
   }
@@ -48,6 +50,11 @@ export class Match<
 
   observe(): Observation {
     return this.game.observe(this.lens.focus(this.steps));
+  }
+
+  /** What the stage shows. */
+  depict(): unknown {
+    return this.game.depict?.(this.lens) ?? this.observe();
   }
 
   /** `action` must fit the world's action table, and the game must not be over. */

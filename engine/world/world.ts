@@ -8,6 +8,8 @@ import type { CommonRules } from '../rules/common.ts';
 import type { Lens } from '../rules/lens.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import type { Vocabulary } from '../rules/vocabulary.ts';
+import type { Benchmark } from './benchmark.ts';
+import type { LevelFiles } from './level-files.ts';
 import type { Action, ActionTable, Outcome } from './messages.ts';
 
 /** A kind of game: its rulebook, its interpreter, and the novelties and agents that come with it. */
@@ -36,8 +38,20 @@ export interface World<
   readonly agents: Readonly<Record<string, AgentDefinition<Rules, Observation, Act>>>;
   /** Throws an `InputError` for what the schema cannot say, such as a map too small for its things. */
   checkRules?(rules: Rules): void;
-  /** The level must depend on `rules` and `seed` alone; later chance comes from `chance` alone. */
-  createGame(rules: Rules, seed: number, chance: Random): Game<Rules, Observation, Act>;
+  /**
+   * The level must depend on `rules`, `seed` and any given `level` alone; later chance comes from
+   * `chance` alone.
+   */
+  createGame(
+    rules: Rules,
+    seed: number,
+    chance: Random,
+    level?: Json,
+  ): Game<Rules, Observation, Act>;
+  /** Present where people can bring levels of their own. */
+  readonly levels?: LevelFiles<Rules>;
+  /** Those behind the world's own figures in the docs, by name. */
+  benchmarks?(): Promise<Readonly<Record<string, Benchmark>>>;
 }
 
 /**
@@ -47,6 +61,8 @@ export interface World<
 export interface Game<Rules = CommonRules, Observation = unknown, Act = Action> {
   /** Plain JSON, sharing nothing that the game will change. Observing changes nothing. */
   observe(lens: Lens): Observation;
+  /** What a spectator is shown, where the page needs more than a player may know. */
+  depict?(lens: Lens): unknown;
   /** The true action behind one that is put in the player's terms. */
   interpret(action: Act, lens: Lens): Act;
   /** Returns the cause if the action fails. */

@@ -127,7 +127,7 @@ export function frameOf(run: Run, baselineAt: (position: number) => number | nul
   return {
     game: run.game.index,
     step: run.match.steps,
-    observation: run.match.observe(),
+    observation: run.match.depict(),
     outcome: run.match.outcome,
     journal: [],
     novelties: run.novelties,

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../base/json.ts';
 import type { Condition, Domain, Problem } from '../../pddl/syntax.ts';
 import type { Operator, Scene } from '../bridge.ts';
 import type { Experience } from '../experience.ts';
@@ -111,6 +112,8 @@ export interface Habits {
   readonly names: Readonly<Record<string, string>>;
   /** The keys of fluents to be reckoned, since they cannot be sensed. */
   readonly unseen: readonly string[];
+  /** On the believed rulebook, in order. */
+  readonly patches: readonly JsonObject[];
   /** Verbs not to prepare with. */
   readonly shunned: readonly string[];
   /** By operator: the manner in which to carry it out. */

@@ -5,6 +5,7 @@ import { explore } from './explore.ts';
 import type { HypothesisKind } from './hypothesis.ts';
 import { manner } from './manner.ts';
 import { missingPrecondition } from './missing-precondition.ts';
+import { modelRepair } from './model-repair.ts';
 import { needlessPrecondition } from './needless-precondition.ts';
 import { otherWay } from './other-way.ts';
 import { preferredOperator } from './preferred-operator.ts';
@@ -37,4 +38,5 @@ export const KINDS: readonly HypothesisKind[] = [
   rename,
   unseen,
   stockUp,
+  modelRepair,
 ];

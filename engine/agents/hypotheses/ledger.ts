@@ -148,6 +148,7 @@ export class Ledger {
     const habits = {
       names: Object.fromEntries(all.flatMap(({ names = {} }) => Object.entries(names))),
       unseen: all.flatMap(({ unseen = [] }) => unseen),
+      patches: all.flatMap(({ patches = [] }) => patches),
       shunned: all.flatMap(({ shunned = [] }) => shunned),
       manners: Object.fromEntries(all.flatMap(({ manners = {} }) => Object.entries(manners))),
       patience: Object.fromEntries(all.flatMap(({ patience = {} }) => Object.entries(patience))),
@@ -160,10 +161,21 @@ export class Ledger {
     this.journal({ ...hypothesis, status }, reason);
   }
 
-  private journal({ id, kind, status, claim }: Hypothesis, reason: string, domain?: Domain): void {
+  private journal(hypothesis: Hypothesis, reason: string, domain?: Domain): void {
+    const { id, kind, status, claim } = hypothesis;
+    const [patch] = this.kindOf(hypothesis).habits?.(hypothesis).patches ?? [];
     const without = this.held.filter((it) => it.id !== id);
     const diff =
       domain && diffDomains(this.edited(domain, without), this.edited(domain, this.held));
-    this.record({ type: 'hypothesis', id, kind, status, claim, reason, ...(diff && { diff }) });
+    this.record({
+      type: 'hypothesis',
+      id,
+      kind,
+      status,
+      claim,
+      reason,
+      ...(diff && { diff }),
+      ...(patch && { patch }),
+    });
   }
 }

@@ -11,6 +11,7 @@ import { Needs } from '../model/needs.ts';
 import { consumedBy, objectsOfType, operatorIn, partsOf, priceOf } from '../model/operators.ts';
 import type { Plan } from '../model/planning.ts';
 import type { StepResult } from '../monitor.ts';
+import type { Repair } from '../repair/inquiry.ts';
 
 /** What the loop is answering. */
 export interface Trouble {
@@ -18,6 +19,8 @@ export interface Trouble {
   /** In words, for the journal. */
   readonly text: string;
   readonly result?: StepResult;
+  /** What has been found to explain a misprediction. */
+  readonly repair?: Repair;
   /** The verb of a hampered preparation. */
   readonly verb?: string;
   /** The agent's plan, where there is nothing wrong but perhaps something to gain. */

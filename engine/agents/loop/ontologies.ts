@@ -34,6 +34,8 @@ export const INDICATIONS = {
   divergence: 'anomaly',
   'unexpected-effect': 'divergence',
   'unexpected-cost': 'divergence',
+  /** A simulated model foretold something else. */
+  misprediction: 'divergence',
 
   planning: 'anomaly',
   'no-plan': 'planning',
@@ -51,6 +53,7 @@ export const FAILURES = {
   'needless-condition': 'I believe in a condition that is not real',
   'wrong-effects': 'I am wrong about what the action does',
   'wrong-cost': 'I am wrong about what the action costs',
+  'wrong-rules': 'I am wrong about the laws of this world',
   'faulty-effector': 'my way of getting about is impaired',
   obstruction: 'something new is in the way',
   'unknown-operator': 'there is something that I can do and do not know of',
@@ -72,6 +75,7 @@ export const RESPONSES = {
   'needless-precondition': 2,
   'rewrite-effects': 1,
   'rewrite-cost': 1,
+  'model-repair': 1,
   detour: 1,
   manner: 1,
   'remove-novelty': 1,
@@ -119,6 +123,7 @@ export const DIAGNOSES: readonly (readonly [readonly Indication[], Failure, weig
   [['unexpected-effect'], 'wrong-effects', 0.9],
   [['no-plan'], 'wrong-effects', 0.3],
   [['unexpected-cost'], 'wrong-cost', 0.9],
+  [['misprediction'], 'wrong-rules', 0.9],
   [['hampered'], 'faulty-effector', 0.9],
 
   [['no-plan', 'unknown-thing'], 'obstruction', 0.8],
@@ -150,6 +155,7 @@ export const PRESCRIPTIONS: readonly (readonly [Failure, Response, weight: numbe
   ['needless-condition', 'needless-precondition', 0.9],
   ['wrong-effects', 'rewrite-effects', 0.9],
   ['wrong-cost', 'rewrite-cost', 0.9],
+  ['wrong-rules', 'model-repair', 0.9],
   ['faulty-effector', 'detour', 0.9],
   ['obstruction', 'remove-novelty', 0.9],
   ['unknown-operator', 'other-way', 0.8],

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { NOVELTY_LEVELS } from '../../../engine/rules/novelty.ts';
-import { scrambled } from '../../../engine/rules/scramble.ts';
+import { makeScenario } from '../../../engine/runs/scenario.ts';
+import { scrambled } from '../../../engine/runs/scramble.ts';
 import { playTrial } from '../../testing/craft.ts';
 import { craft } from '../index.ts';
 
 const novelties = Object.entries(craft.novelties);
-const scramble = (novelty) => scrambled(craft, novelty.preset ?? 'phase-1', [novelty], 1)[0];
+const scramble = (novelty) =>
+  scrambled(craft, makeScenario(craft, { novelties: [{ novelty, onset: 0 }] })).novelties[0]
+    .novelty;
 
 test('the catalog covers every level and difficulty', () => {
   expect(novelties.length).toBeGreaterThanOrEqual(30);

@@ -1,10 +1,9 @@
-import type { Novelty, NoveltyLevel } from '../../../engine/rules/novelty.ts';
-import type { Cards } from './card.ts';
+import { catalogOf } from '../../../engine/rules/catalog.ts';
 import { ENVIRONMENTS, EVENTS } from './nature.ts';
 import { ACTIONS, AGENTS, GOALS, INTERACTIONS, RELATIONS } from './others.ts';
 import { ATTRIBUTES, OBJECTS, REPRESENTATIONS } from './things.ts';
 
-const BY_LEVEL: Readonly<Record<NoveltyLevel, Cards>> = {
+export const NOVELTIES = catalogOf('craft', {
   objects: OBJECTS,
   attributes: ATTRIBUTES,
   representations: REPRESENTATIONS,
@@ -15,13 +14,4 @@ const BY_LEVEL: Readonly<Record<NoveltyLevel, Cards>> = {
   environments: ENVIRONMENTS,
   goals: GOALS,
   events: EVENTS,
-};
-
-export const NOVELTIES: Readonly<Record<string, Novelty>> = Object.fromEntries(
-  Object.entries(BY_LEVEL).flatMap(([level, cards]) =>
-    Object.entries(cards).map(([id, { title, ...card }]) => [
-      id,
-      { world: 'craft', title, level: level as NoveltyLevel, ...card },
-    ]),
-  ),
-);
+});

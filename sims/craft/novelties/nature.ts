@@ -1,5 +1,5 @@
 /** What holds everywhere, and what happens by itself. */
-import { card, type Cards } from './card.ts';
+import { card, type Cards } from '../../../engine/rules/catalog.ts';
 
 export const ENVIRONMENTS: Cards = {
   wind: card('Gusts of wind push the player east', 'easy', {

@@ -1,6 +1,7 @@
 /** New actors, and what actors do, want and ask for. */
 import type { JsonObject } from '../../../engine/base/json.ts';
-import { card, phase2, type Cards } from './card.ts';
+import { card, type Cards } from '../../../engine/rules/catalog.ts';
+import { phase2 } from './card.ts';
 
 const person = (colour: string): JsonObject => ({ shape: 'person', colour });
 const bothTraders = (change: JsonObject): JsonObject => ({

@@ -1,5 +1,6 @@
 /** New things, changed things, and things told differently. */
-import { AXE_LOOK, card, type Cards } from './card.ts';
+import { card, type Cards } from '../../../engine/rules/catalog.ts';
+import { AXE_LOOK } from './card.ts';
 
 const FENCE = { fence: { look: { shape: 'fence', colour: '#e9d5ab' } } };
 const SWIFT_AXE = { axe: { breakFactor: 0.5, look: AXE_LOOK } };

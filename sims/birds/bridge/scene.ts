@@ -1,0 +1,232 @@
+import type {
+  Changes,
+  Feature,
+  Move,
+  Oddity,
+  Option,
+  Scene,
+  Sight,
+  Words,
+} from '../../../engine/agents/bridge.ts';
+import type { Sketch } from '../../../engine/agents/journal.ts';
+import type { Inquiry } from '../../../engine/agents/repair/inquiry.ts';
+import { atOnce, type Work } from '../../../engine/base/pace.ts';
+import { counted } from '../../../engine/base/text.ts';
+import { hypot } from '../../../engine/base/trig.ts';
+import { atom, exists, not, typed } from '../../../engine/pddl/build.ts';
+import type { Call, Condition, Domain, Task } from '../../../engine/pddl/syntax.ts';
+import type { Point } from '../../../engine/rules/lens.ts';
+import { FULL_POWER, QUARTER_TURN, shotAngle, type BirdsAction, type Shot } from '../actions.ts';
+import { traitsOf } from '../kinds.ts';
+import type { BirdsObservation } from '../observation.ts';
+import { skyOf } from '../physics/zones.ts';
+import type { BirdsRules } from '../rulebook.ts';
+import { isBody, targetsIn, type Thing } from '../state.ts';
+import { findLines, MOST_EFFORT } from './aim/search.ts';
+import { colourName } from './colours.ts';
+import { smashing, STANDING } from './domain.ts';
+import { expectedPath, imagineIdeas, type Idea, type Ideas } from './ideas.ts';
+import { objectOf, problemOf } from './problem.ts';
+import type { Sighting } from './recognition.ts';
+import { turned } from './upright.ts';
+import { isMadeUp } from './wording.ts';
+import { wordsFor } from './words.ts';
+
+/** What a scene is made of, before any shot has been imagined. */
+export interface Setting {
+  readonly rules: BirdsRules;
+  /** The right way up. */
+  readonly observation: BirdsObservation;
+  readonly sighting: Sighting;
+  readonly domain: Domain;
+  readonly inquiries: readonly Inquiry[];
+  readonly sideEffects: Changes;
+  /** What the last action should have cost. */
+  readonly cost: number;
+  /** What was left of the last plan. */
+  readonly hints: readonly Shot[];
+}
+
+const NEAR = 3;
+const PLAUSIBILITY = { new: 0.9, old: 0.3 };
+
+export class BirdsScene implements Scene<BirdsAction> {
+  readonly task: Task;
+  readonly words: Words;
+  readonly inquiries: readonly Inquiry[];
+  readonly sideEffects: Changes;
+  readonly preparationCost: number;
+  readonly alternatives: readonly Sketch[] | undefined;
+  readonly ponder: (() => Work<BirdsScene>) | undefined;
+  readonly isContested = false;
+  /** No shot leaves things quite as imagined. */
+  readonly invitesReplan = true;
+  readonly toolInUse = null;
+  /** The move that it last gave, with the thing that this should destroy and the shots that should follow. */
+  intent:
+    | { readonly action: BirdsAction; readonly subject?: string; readonly rest: readonly Shot[] }
+    | undefined;
+  /** By their names as planning objects. */
+  readonly bodies: ReadonlyMap<string, Thing>;
+  private readonly ideas: readonly Idea[];
+
+  constructor(
+    readonly setting: Setting,
+    ideas?: Ideas,
+  ) {
+    const {
+      rules,
+      sighting: { field },
+      hints,
+      domain,
+    } = setting;
+    const bodies = field.things.filter((it) => isBody(rules, it));
+    // With something new about, a hopeless shot is a worse use of a bird than an experiment.
+    this.ideas = (ideas?.all ?? []).filter(
+      ({ helps }) => helps || !bodies.some(({ kind }) => isMadeUp(kind)),
+    );
+    this.bodies = new Map(bodies.map((it) => [objectOf(it.id), it]));
+    this.task = { domain, problem: problemOf(bodies, targetsIn(rules, field), this.ideas) };
+    this.words = wordsFor(rules, this.bodies, this.ideas, (place) => this.onStage(place));
+    this.inquiries = setting.inquiries;
+    this.sideEffects = setting.sideEffects;
+    this.preparationCost = setting.cost;
+    this.alternatives = ideas?.alternatives.map((it) => ({
+      ...it,
+      path: it.path.map((place) => this.onStage(place)),
+    }));
+    this.ponder = ideas
+      ? undefined
+      : function* () {
+          return new BirdsScene(setting, yield* imagineIdeas(rules, field, hints));
+        };
+  }
+
+  /** Strangers are the business of an inquiry, so they are sights only once they have a kind. */
+  get sights(): Sight[] {
+    const { rules, sighting } = this.setting;
+    const kinds = new Set(
+      [...this.bodies.values()]
+        .map(({ kind }) => kind)
+        .filter((it) => isMadeUp(it) && !sighting.strangers.some(({ kind }) => kind === it)),
+    );
+    return [...kinds].map((kind) => {
+      const names = this.namesOf(kind);
+      const places = names.flatMap((it) => [this.words.placeOf(it) as Point]);
+      return {
+        category: traitsOf(rules, kind).section,
+        kind,
+        status: 'new',
+        text: counted(names.length, this.words.kind(kind)),
+        places,
+        signature: kind,
+        type: kind,
+      };
+    });
+  }
+
+  get oddities(): Oddity[] {
+    const {
+      rules,
+      observation: { sky, birdsSpent },
+      sighting,
+    } = this.setting;
+    const shapes = sighting.misshapen.map(({ kind, x, y }) => ({
+      kind: 'unknown-thing' as const,
+      key: `shape of ${kind}`,
+      text: `I see a ${this.words.kind(kind)} of a shape that I do not know.`,
+      places: [this.onStage([x, y])],
+    }));
+    if (sky === skyOf(rules, birdsSpent)) return shapes;
+    return [
+      ...shapes,
+      {
+        kind: 'unusual-behaviour',
+        key: `sky ${sky}`,
+        text: `The sky has turned ${colourName(sky)}.`,
+        places: [],
+      },
+    ];
+  }
+
+  moveFor({ args: [subject = '', name] }: Call): Move<BirdsAction> {
+    const idea = this.ideas.find((it) => it.name === name);
+    const shot = idea?.shot ?? this.aimAt(subject);
+    const action = {
+      verb: 'shoot' as const,
+      ...shot,
+      angle: shotAngle(shot.angle - QUARTER_TURN * this.setting.rules.senses.rotate),
+    };
+    const rest: Shot[] = [];
+    for (let next = idea?.next; next; next = next.next) rest.push(next.shot);
+    this.intent = { action, rest, ...(idea?.kills.length !== 0 && { subject }) };
+    return { action, completes: true };
+  }
+
+  pathOf({ args: [, name] }: Call): Point[] | undefined {
+    const idea = this.ideas.find((it) => it.name === name && it.isFirst);
+    return idea && expectedPath(this.setting.rules, idea).map((place) => this.onStage(place));
+  }
+
+  options(): Option[] {
+    const kinds = new Set([...this.bodies.values()].map(({ kind }) => kind));
+    return [...kinds].map((kind) => {
+      const isNew = isMadeUp(kind);
+      return {
+        operator: smashing(kind),
+        verb: 'smash',
+        subjects: [kind],
+        isNew,
+        plausibility: PLAUSIBILITY[isNew ? 'new' : 'old'],
+        role: 'removal',
+      };
+    });
+  }
+
+  features(object: string): Feature[] {
+    const kind = this.bodies.get(object)?.kind;
+    return kind === undefined
+      ? []
+      : [{ id: kind, text: `is a ${this.words.kind(kind)}`, isNew: isMadeUp(kind) }];
+  }
+
+  near(object: string): string[] {
+    const own = this.bodies.get(object);
+    return [...this.bodies]
+      .filter(([, it]) => own && it !== own && hypot(it.x - own.x, it.y - own.y) < NEAR)
+      .map(([name]) => name);
+  }
+
+  absenceOf(type: string): Condition {
+    return not(exists(typed('?thing', type), atom(STANDING, '?thing')));
+  }
+
+  // Nobody else is about, and there is one way to shoot, with nothing in hand.
+  isCoveted = (): boolean => false;
+  stepOf = (): undefined => undefined;
+  standIn = (): undefined => undefined;
+  tools = (): never[] => [];
+  manners = (): never[] => [];
+
+  private namesOf(kind: string): string[] {
+    return [...this.bodies].filter(([, it]) => it.kind === kind).map(([name]) => name);
+  }
+
+  private aimAt(object: string): Shot {
+    const {
+      rules,
+      sighting: { field },
+    } = this.setting;
+    const ids = new Set([this.bodies.get(object)?.id ?? 0]);
+    const { lines } = atOnce(
+      findLines(rules, { ...field, birds: field.birds.slice(0, 1) }, ids, [], MOST_EFFORT.glance),
+    );
+    return (
+      lines[0]?.end.origin?.vision.shot ?? { angle: QUARTER_TURN / 2, power: FULL_POWER, tap: 0 }
+    );
+  }
+
+  private onStage(place: Point): Point {
+    return turned(place, -this.setting.rules.senses.rotate);
+  }
+}

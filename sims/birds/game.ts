@@ -1,0 +1,128 @@
+import type { Json } from '../../engine/base/json.ts';
+import type { Random } from '../../engine/base/random.ts';
+import type { Lens } from '../../engine/rules/lens.ts';
+import type { Outcome } from '../../engine/world/messages.ts';
+import type { Game } from '../../engine/world/world.ts';
+import { QUARTER_TURN, shotAngle, type BirdsAction } from './actions.ts';
+import { BirdsStage } from './events.ts';
+import type { PlayState } from './play-state.ts';
+import { fieldOf, type Level } from './level.ts';
+import { observe, type BirdsObservation } from './observation.ts';
+import { Film } from './physics/film.ts';
+import { playShot, settled } from './physics/shot.ts';
+import { depict, quartersOf, type Picture } from './picture.ts';
+import type { BirdsRules } from './rulebook.ts';
+import { targetsIn } from './state.ts';
+
+export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction> {
+  readonly stage: BirdsStage;
+  private readonly state: PlayState;
+  private steps = 0;
+  private cost = 0;
+
+  constructor(rules: BirdsRules, level: Level, chance: Random) {
+    this.state = {
+      rules,
+      field: settled(rules, fieldOf(rules, level)).field,
+      points: 0,
+      isStirred: false,
+    };
+    this.stage = new BirdsStage(this.state, chance);
+  }
+
+  observe(lens: Lens): BirdsObservation {
+    return observe(this.depict(lens), lens);
+  }
+
+  depict(lens: Lens): Picture {
+    return depict(this.state, lens);
+  }
+
+  interpret(action: BirdsAction, lens: Lens): BirdsAction {
+    if (action.verb !== 'shoot') return action;
+    return { ...action, angle: shotAngle(action.angle + QUARTER_TURN * quartersOf(lens)) };
+  }
+
+  act(action: BirdsAction): undefined {
+    const { state } = this;
+    this.begin();
+    if (action.verb === 'give-up') state.outcome = { won: false, score: 0 };
+    if (action.verb !== 'shoot' || state.field.birds.length === 0) return;
+    const [before, film] = [state.field, new Film()];
+    const { field, points } = playShot(state.rules, before, action, {
+      film,
+      isStirred: state.isStirred,
+    });
+    Object.assign(state, {
+      field,
+      points: state.points + points,
+      last: { before, film },
+      isStirred: false,
+    });
+    this.stage.noteShot(before, film);
+    this.cost = 1;
+  }
+
+  refuse(): string {
+    this.begin();
+    return 'no-effect';
+  }
+
+  endStep(): number {
+    const { state } = this;
+    const { rules, field } = state;
+    this.steps++;
+    if (state.outcome) return this.cost;
+    if (targetsIn(rules, field).length === 0) {
+      // Even with nothing to destroy, a win outscores a loss.
+      state.points = Math.max(1, state.points + rules.scoring.bird * field.birds.length);
+      state.outcome = { won: true, score: state.points };
+    } else if (field.birds.length === 0) state.outcome = { won: false, score: 0 };
+    else if (this.steps >= rules.limits.steps)
+      state.outcome = { won: false, score: 0, truncated: true };
+    return this.cost;
+  }
+
+  outcome(): Outcome | undefined {
+    return this.state.outcome;
+  }
+
+  /** What was at rest under the old rules may not be under the new. */
+  setRules(rules: BirdsRules): void {
+    this.state.rules = rules;
+    this.state.isStirred = true;
+  }
+
+  snapshot(): Json {
+    const { field, points } = this.state;
+    const things = field.things.map(({ id, kind, x, y, angle, wear }) => [
+      id,
+      kind,
+      x,
+      y,
+      angle,
+      wear,
+    ]);
+    return { things, birds: field.birds, points };
+  }
+
+  faults(): string[] {
+    const { things } = this.state.field;
+    return [
+      ...things
+        .filter(({ x, y, angle }) => !Number.isFinite(x + y + angle))
+        .map(({ id }) => `thing ${id} is nowhere`),
+      ...things
+        .filter(({ wear }) => !(wear >= 0 && wear < 1))
+        .map(({ id, wear }) => `thing ${id} has a wear of ${wear}`),
+      ...(new Set(things.map(({ id }) => id)).size < things.length
+        ? ['two things share an id']
+        : []),
+    ];
+  }
+
+  private begin(): void {
+    this.state.last = undefined;
+    this.cost = 0;
+  }
+}
