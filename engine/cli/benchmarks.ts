@@ -1,35 +1,25 @@
-/** The benchmarks that every world gets. */
+/** The benchmarks of a world that brings none of its own. */
 import { agentOf } from '../agents/roster.ts';
 import { deriveSeed } from '../base/random.ts';
+import { median } from '../metrics/statistics.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { DEFAULT_AGENT, makeScenario } from '../runs/scenario.ts';
 import { playTrial } from '../trials/protocol.ts';
 import { parseAction } from '../world/actions.ts';
+import type { Benchmark, Measurement } from '../world/benchmark.ts';
 import { Match } from '../world/match.ts';
 import type { World } from '../world/world.ts';
-
-export interface Measurement {
-  readonly what: string;
-  readonly value: number;
-  readonly unit: string;
-}
-
-export type Benchmark = () => Promise<Measurement[]>;
 
 const ROUNDS = 5;
 const RANDOM_GAMES = 50;
 const AGENT_GAMES = 20;
 
-export function benchmarksOf(world: World): Record<string, Benchmark> {
-  return {
+export async function benchmarksOf(world: World): Promise<Readonly<Record<string, Benchmark>>> {
+  return (await world.benchmarks?.()) ?? {
     [`${world.id}-steps`]: () => bareSteps(world),
     [`${world.id}-games`]: () => agentGames(world),
   };
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 async function timed(work: () => unknown): Promise<number> {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addBench } from './commands/bench.ts';
 import { addEnv } from './commands/env.ts';
 import { addEval } from './commands/eval.ts';
+import { addLevel } from './commands/level.ts';
 import { addList } from './commands/list.ts';
 import { addPlan } from './commands/plan.ts';
 import { addReplay } from './commands/replay.ts';
@@ -26,6 +27,7 @@ const COMMANDS = [
   addEnv,
   addPlan,
   addValidate,
+  addLevel,
   addBench,
 ];
 

@@ -43,14 +43,16 @@ export function checkRules(rules: BirdsRules): void {
         );
     }
   }
-  for (const [label, { source, sourceShape, on, box, radius, pull }] of Object.entries(
-    rules.forces,
-  )) {
+  for (const [
+    label,
+    { source, sourceShape, sourceWithin, on, box, radius, pull },
+  ] of Object.entries(rules.forces)) {
     known(`forces.${label}.source`, source);
     shaped(`forces.${label}.sourceShape`, sourceShape);
     for (const kind of Object.keys(on))
       known(`forces.${label}.on`, kind, ['birds', 'blocks', 'pigs']);
     checkBox(`forces.${label}.box`, box);
+    checkBox(`forces.${label}.sourceWithin`, sourceWithin);
     if (source === undefined && (radius !== undefined || pull !== 0))
       fail(`forces.${label}`, '"radius" and "pull" need a "source"');
   }

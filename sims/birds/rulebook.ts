@@ -147,6 +147,7 @@ const forceSchema = group('A force on the bodies whose centres are within its re
     name('The kind of thing round each of which it acts. Without one, it is fixed in the world.'),
   ),
   sourceShape: optional(name('Only blocks of this shape are its source.')),
+  sourceWithin: optional(box('Only things that start a shot in here are its source.')),
   box: optional(
     box(
       "Its reach, from the source's centre and turning with it. By default the outline of the source, or else everywhere.",

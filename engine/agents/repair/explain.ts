@@ -57,12 +57,14 @@ export function* explain(
     const before = misfitOf(own, evidence);
     for (const kept of bases) {
       const { parts, fit } = yield* new Search(doubt, patchesOf(kept), evidence).run();
-      const added = valuesByPart(parts, fit.values).map(([part, values]) => ({
-        key: part.key,
-        topic,
-        patch: part.patch(values),
-        claim: part.claim(values),
-      }));
+      const added = valuesByPart(parts, fit.values)
+        .filter(([part]) => parts.findLast(({ key }) => key === part.key) === part)
+        .map(([part, values]) => ({
+          key: part.key,
+          topic,
+          patch: part.patch(values),
+          claim: part.claim(values),
+        }));
       const explanation = {
         kept: kept.filter(({ key }) => !added.some((it) => it.key === key)),
         added,
@@ -106,7 +108,6 @@ class Search {
     const { doubt } = this;
     const candidates: Attempt[] = [];
     for (const adjustment of doubt.adjustments(this.patches(parts, fit.values), this.evidence)) {
-      if (parts.some(({ key }) => key === adjustment.key)) continue;
       const longer = [...parts, adjustment];
       let best: Fit | undefined;
       for (const start of adjustment.starts) {

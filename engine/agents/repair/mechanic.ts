@@ -31,9 +31,14 @@ export class Mechanic<Observation, Act> {
     return isBaffled;
   }
 
+  private get held(): Hypothesis<Repair>[] {
+    return this.beliefs.ledger.held.filter(
+      ({ kind }) => kind === modelRepair.id,
+    ) as Hypothesis<Repair>[];
+  }
+
   private heldOn({ topic }: Inquiry): Hypothesis<Repair>[] {
-    const held = this.beliefs.ledger.held.filter(({ kind }) => kind === modelRepair.id);
-    return (held as Hypothesis<Repair>[]).filter(({ details }) => details.topic === topic);
+    return this.held.filter(({ details }) => details.topic === topic);
   }
 
   private patchesBut(repairs: readonly Hypothesis<Repair>[]): Repair['patch'][] {
@@ -70,18 +75,24 @@ export class Mechanic<Observation, Act> {
     );
     if (!explanation) return false;
     const { kept, added, misfit } = explanation;
-    const dropped = held.filter(({ details }) => !kept.includes(details));
+    const isReplaced = ({ key }: Repair): boolean => added.some((it) => it.key === key);
+    const dropped = this.held.filter(
+      ({ details }) => isReplaced(details) || (own.includes(details) && !kept.includes(details)),
+    );
     // What has been confirmed is not given up for something that may be chance.
     if (!isCertain && added.length === 0 && dropped.some(({ status }) => status === 'confirmed'))
       return false;
     // Chance would hardly point twice at the same rule.
-    const isRepeated = dropped.some(({ details }) => added.some(({ key }) => key === details.key));
+    const isRepeated = dropped.some(({ details }) => isReplaced(details));
     if (!isCertain && added.length > 0) beliefs.notebook.note(surprise, isRepeated);
-    const reason =
-      added.length > 0
-        ? 'There is a better explanation.'
-        : 'Things happen as they would without it.';
-    for (const it of dropped) beliefs.settle(it, { status: 'rejected', reason });
+    for (const it of dropped) {
+      const reason = isReplaced(it.details)
+        ? 'New evidence gives other figures.'
+        : added.length > 0
+          ? 'There is a better explanation.'
+          : 'Things happen as they would without it.';
+      beliefs.settle(it, { status: 'rejected', reason });
+    }
     for (const repair of added)
       manager.assume({ indications: ['misprediction'], text: surprise.text, repair });
     return misfit <= 1;

@@ -6,6 +6,7 @@ import { writeFile } from '../files.ts';
 import { gameTable } from '../game-table.ts';
 import type { CliHost } from '../host.ts';
 import { onInterrupt } from '../interrupts.ts';
+import { physicsOption, presetOf, readLevels, type LevelOptions } from '../level-options.ts';
 import { addCommand, repeatable } from '../options.ts';
 import { answer, warn, type JsonOption } from '../output.ts';
 import { withCommand } from '../outside/command-agent.ts';
@@ -19,26 +20,34 @@ import {
   type ConditionOptions,
 } from '../trial-options.ts';
 
-type TrialOptions = JsonOption & AgentOptions & ConditionOptions & { out?: string };
+type TrialOptions = JsonOption & AgentOptions & ConditionOptions & LevelOptions & { out?: string };
 
 export function addTrial(program: Command, { registry }: CliHost): void {
   const command = addCommand(program, 'trial <world>', 'play one trial', [
     'trial craft --novelty fences --games 6',
+    'trial birds --level normal.xml --novel-level fan.xml --onset 3 --games 7 --vary',
     'trial craft --novelty axe.json --agent-cmd "python3 agent.py" --out run.json',
   ])
     .option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable)
+    .option('--level <FILE>', 'play this level in every game, or up to the onset')
+    .option('--novel-level <FILE>', 'play this level from the onset on')
+    .option('--vary', 'play a seeded variant of the level in each game')
+    .addOption(physicsOption())
     .option('--out <FILE>', 'write the recording here');
   addConditionOptions(addAgentOptions(command)).action(
     async (id: string, options: TrialOptions) => {
       const player = chosenAgent(options);
       const world = withCommand(await registry.load(id), player);
       const agent = agentOf(world.agents, player.agent);
-      const conditions = makeConditions(options);
+      const conditions = makeConditions({ ...options, preset: presetOf(options) });
+      const levels = readLevels(world, options);
+      const preset = conditions.preset ?? (levels.novelLevel ?? levels.level)?.preset;
       const scenario = trialScenario(
         world,
         player.agent,
-        combinedNovelties(world, options),
+        combinedNovelties(world, { ...options, preset }),
         conditions,
+        levels,
       );
       onInterrupt(killPrograms);
       const run = await playTrial(world, scenario, agent, conditions.games, {

@@ -28,13 +28,11 @@ export function seated(rules: BirdsRules, field: Field): Aftermath {
   return { ...rest, field: { ...field, things } };
 }
 
-/** The double with this index. `spread` is a factor on the noise. */
+/** The double with this index. `spread` is a factor on the noise, and `slingDoubt` a further one for the slingshot. */
 export function doubleOf(
   rules: BirdsRules,
   field: Field,
-  index: number,
-  spread: number,
-): Aftermath {
+  index: number, spread: number, slingDoubt = 1): Aftermath {
   const random = new Random(index, 'double');
   const noise = spread * noiseOf(rules);
   const off = (most: number): number => most * (2 * random.next() - 1);
@@ -52,6 +50,6 @@ export function doubleOf(
       wear: traitsOf(rules, kind).hits > 0 ? wear : Math.min(MOST_WEAR, guessed),
     };
   };
-  const sling = [field.sling[0] + off(noise), field.sling[1] + off(noise)] as const;
+  const sling = [field.sling[0] + off(slingDoubt * noise), field.sling[1] + off(slingDoubt * noise)] as const;
   return seated(rules, { ...field, sling, things: field.things.map(jostled) });
 }

@@ -84,6 +84,14 @@ export function seenColour(rules: BirdsRules, kind: string): string {
   return own(rules.senses.recolour, kind) ?? traitsOf(rules, kind).colour;
 }
 
+/** Whether even the ground has changed its colour. */
+export function isRecoloured(rules: BirdsRules, strangers: readonly Stranger[]): boolean {
+  return (
+    own(rules.senses.recolour, GROUND) !== undefined ||
+    strangers.some(({ kind }) => kind === GROUND)
+  );
+}
+
 class Eye {
   readonly strangers: Stranger[] = [];
   readonly misshapen: Thing[] = [];
@@ -183,21 +191,15 @@ class Eye {
 
   /** Where colours have changed, an outline of no known size is likelier to be a platform than a new block. */
   private isPlainBlock({ outline }: Seen): boolean {
-    const isRecoloured =
-      this.strangers.some(({ kind }) => kind === GROUND) ||
-      own(this.rules.senses.recolour, GROUND) !== undefined;
-    return !isRecoloured && areaOf(outline) <= AREA.block;
+    return !isRecoloured(this.rules, this.strangers) && areaOf(outline) <= AREA.block;
   }
 
   /** Of kinds that look alike, the one that the rules put there on purpose. */
   private isSingledOut({ kind, shape }: { kind: string; shape?: string }): boolean {
-    const { forces, layout } = this.rules;
+    const { swap, extras } = this.rules.layout;
     return (
-      Object.values(forces).some(
-        ({ source, sourceShape }) => source === kind && sourceShape === shape,
-      ) ||
-      Object.values(layout.swap).includes(kind) ||
-      (shape !== undefined && own(layout.extras, kind)?.shape === shape)
+      Object.values(swap).includes(kind) ||
+      (shape !== undefined && own(extras, kind)?.shape === shape)
     );
   }
 

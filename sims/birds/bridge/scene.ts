@@ -17,7 +17,6 @@ import { atom, exists, not, typed } from '../../../engine/pddl/build.ts';
 import type { Call, Condition, Domain, Task } from '../../../engine/pddl/syntax.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import { FULL_POWER, QUARTER_TURN, shotAngle, type BirdsAction, type Shot } from '../actions.ts';
-import { traitsOf } from '../kinds.ts';
 import type { BirdsObservation } from '../observation.ts';
 import { skyOf } from '../physics/zones.ts';
 import type { BirdsRules } from '../rulebook.ts';
@@ -27,7 +26,7 @@ import { colourName } from './colours.ts';
 import { smashing, STANDING } from './domain.ts';
 import { expectedPath, imagineIdeas, type Idea, type Ideas } from './ideas.ts';
 import { objectOf, problemOf } from './problem.ts';
-import type { Sighting } from './recognition.ts';
+import { isRecoloured, type Sighting } from './recognition.ts';
 import { turned } from './upright.ts';
 import { isMadeUp } from './wording.ts';
 import { wordsFor } from './words.ts';
@@ -74,13 +73,13 @@ export class BirdsScene implements Scene<BirdsAction> {
     readonly setting: Setting,
     ideas?: Ideas,
   ) {
-    const {
-      rules,
-      sighting: { field },
-      hints,
-      domain,
-    } = setting;
-    const bodies = field.things.filter((it) => isBody(rules, it));
+    const { rules, sighting, hints, domain } = setting;
+    const { field } = sighting;
+    const bodies = field.things.filter(
+      (it) =>
+        isBody(rules, it) &&
+        !sighting.strangers.some(({ kind, section }) => kind === it.kind && section === 'scenery'),
+    );
     // With something new about, a hopeless shot is a worse use of a bird than an experiment.
     this.ideas = (ideas?.all ?? []).filter(
       ({ helps }) => helps || !bodies.some(({ kind }) => isMadeUp(kind)),
@@ -102,19 +101,16 @@ export class BirdsScene implements Scene<BirdsAction> {
         };
   }
 
-  /** Strangers are the business of an inquiry, so they are sights only once they have a kind. */
   get sights(): Sight[] {
     const { rules, sighting } = this.setting;
-    const kinds = new Set(
-      [...this.bodies.values()]
-        .map(({ kind }) => kind)
-        .filter((it) => isMadeUp(it) && !sighting.strangers.some(({ kind }) => kind === it)),
-    );
+    // Under changed colours, or a turned view, strangers are old acquaintances.
+    if (sighting.isAskew || isRecoloured(rules, sighting.strangers)) return [];
+    const kinds = new Set([...this.bodies.values()].map(({ kind }) => kind).filter(isMadeUp));
     return [...kinds].map((kind) => {
       const names = this.namesOf(kind);
       const places = names.flatMap((it) => [this.words.placeOf(it) as Point]);
       return {
-        category: traitsOf(rules, kind).section,
+        category: 'body',
         kind,
         status: 'new',
         text: counted(names.length, this.words.kind(kind)),

@@ -42,11 +42,12 @@ export const MAGNET: Change = {
   title: 'A wooden ball is a magnet',
   level: 'interactions',
   rules: {
-    materials: { magnet: { like: 'wood' } },
+    materials: { magnet: { like: 'wood', colour: '#c2477a' } },
+    senses: { recolour: { magnet: '#c98f4e' } },
     forces: {
       magnet: {
         source: 'magnet',
-        sourceShape: 'circle',
+
         radius: 4,
         pull: 15,
         on: { birds: 1, blocks: 1, wood: -1, magnet: -1 },

@@ -27,6 +27,8 @@ export type Happening = { readonly tick: number; readonly at: Point } &
     | { readonly type: 'power'; readonly id: number }
   );
 
+const TURN = 2 * Math.PI;
+
 export class Film {
   /** By the thing's id, in the order in which they began to move. */
   readonly tracks = new Map<number, Track>();
@@ -42,7 +44,10 @@ export class Film {
     }
     const { from, path } = track;
     while (from + path.length < tick) path.push(path.at(-1) as Sample);
-    path[tick - from] = sample;
+    // planck may shift an angle by whole turns.
+    const [x, y, angle] = sample;
+    const turns = Math.round((angle - (path.at(-1)?.[2] ?? angle)) / TURN);
+    path[tick - from] = turns === 0 ? sample : [x, y, angle - turns * TURN];
     return track;
   }
 }

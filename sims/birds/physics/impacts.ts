@@ -10,6 +10,15 @@ import type { Film } from './film.ts';
 /** Sums of shares such as thirds fall just short of 1. */
 const WORN_OUT = 1 - 1e-9;
 
+/** A rolling polygon hops from corner to corner. Touching again within so many ticks is no new impact. */
+const CHATTER_TICKS = 10;
+/** Above any id. */
+const PAIR_BASE = 0x1000000;
+
+function pairOf({ thing: a }: Actor, { thing: b }: Actor): number {
+  return Math.min(a.id, b.id) * PAIR_BASE + Math.max(a.id, b.id);
+}
+
 export function placeOf({ body }: Actor): Point {
   const { x, y } = body.getPosition();
   return [x, y];
@@ -21,15 +30,23 @@ export class Impacts {
   /** Those to be destroyed once the step is over, since planck is locked until then. */
   private readonly doomed: Actor[] = [];
   /** Pairs of a bird and a pig that counts its hits. */
-  private readonly touches = new Set<string>();
+  private readonly touches = new Set<number>();
+
+  private readonly partedAt = new Map<number, number>();
 
   constructor(
     private readonly rules: BirdsRules,
     private readonly film: Film | undefined,
   ) {}
 
+  /** A contact ends. */
+  part(a: Actor, b: Actor): void {
+    this.partedAt.set(pairOf(a, b), this.tick);
+  }
+
   /** A contact begins. */
   collide(a: Actor, b: Actor): void {
+    if (this.tick - (this.partedAt.get(pairOf(a, b)) ?? -Infinity) <= CHATTER_TICKS) return;
     const at = this.film && placeOf(a.reach < b.reach ? a : b);
     if (at)
       this.film?.happenings.push({
@@ -78,7 +95,7 @@ export class Impacts {
         other.isBird ? Math.round(damage * this.rules.scoring.hit) : 0,
       );
     }
-    const pair = `${other.thing.id} ${victim.thing.id}`;
+    const pair = pairOf(other, victim);
     if (!other.isBird || this.touches.has(pair)) return;
     this.touches.add(pair);
     this.harm(victim, 1 / hits, 0);

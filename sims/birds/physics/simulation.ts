@@ -5,7 +5,7 @@ import { circle } from '../outlines.ts';
 import type { BirdsRules } from '../rulebook.ts';
 import type { Field, Thing } from '../state.ts';
 import { Actor } from './actor.ts';
-import { World, type Fixture } from './build/planck.js';
+import { World, type Contact } from './build/planck.js';
 import type { Film } from './film.ts';
 import { TAP_DISTANCE, TICK, type Motion } from './flight.ts';
 import { Impacts, placeOf } from './impacts.ts';
@@ -26,6 +26,13 @@ const BIRD_IDS = { first: 1_000_000, aShot: 10 };
 
 export function firstBirdId({ birdsSpent }: Field): number {
   return BIRD_IDS.first + BIRD_IDS.aShot * birdsSpent;
+}
+
+function actorsOf(contact: Contact): [Actor, Actor] {
+  return [contact.getFixtureA(), contact.getFixtureB()].map((it) => it.getBody().getUserData()) as [
+    Actor,
+    Actor,
+  ];
 }
 
 export interface SimulationOptions {
@@ -69,9 +76,9 @@ export class Simulation {
     world.step(0);
     for (const { body } of this.movers) body.setAwake(isStirred ?? false);
     this.effort = this.actors.size + world.getContactCount();
-    const actorOf = (fixture: Fixture): Actor => fixture.getBody().getUserData() as Actor;
+    world.on('end-contact', (contact) => this.impacts.part(...actorsOf(contact)));
     world.on('begin-contact', (contact) => {
-      const [a, b] = [actorOf(contact.getFixtureA()), actorOf(contact.getFixtureB())];
+      const [a, b] = actorsOf(contact);
       if (this.zones.length > 0)
         this.released.add(`${a.thing.id} ${b.thing.id}`).add(`${b.thing.id} ${a.thing.id}`);
       if (!isHarmless) this.impacts.collide(a, b);

@@ -1,7 +1,7 @@
 /** The forces on a body, other than contacts. */
 import { own, sortedEntries } from '../../../engine/base/json.ts';
 import { cos, hypot, sin } from '../../../engine/base/trig.ts';
-import { boxOf, type Box, type Pose } from '../geometry.ts';
+import { boxesMeet, boxOf, type Box, type Pose } from '../geometry.ts';
 import { traitsOf, type Traits } from '../kinds.ts';
 import type { BirdsRules, Force } from '../rulebook.ts';
 import type { Thing } from '../state.ts';
@@ -65,10 +65,11 @@ export class Zone {
 /** Every zone of a field, whether or not it has started. */
 export function zonesOf(rules: BirdsRules, things: readonly Thing[]): Zone[] {
   return sortedEntries(rules.forces).flatMap(([, force]) => {
-    const { source, sourceShape } = force;
+    const { source, sourceShape, sourceWithin } = force;
     if (source === undefined) return new Zone(force);
     return things
       .filter(({ kind, shape }) => kind === source && (sourceShape ?? shape) === shape)
+      .filter(({ x, y }) => !sourceWithin || boxesMeet(sourceWithin, [x, y, x, y]))
       .map((thing) => new Zone(force, thing));
   });
 }

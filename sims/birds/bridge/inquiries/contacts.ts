@@ -1,7 +1,4 @@
-/**
- * Do collisions go as the believed rules say? A collapse soon parts from any prediction, so a
- * parting counts only where doubles of the imagined shot still agree with each other.
- */
+/** Do collisions go as the believed rules say? */
 import type { Doubt, Inquiry } from '../../../../engine/agents/repair/inquiry.ts';
 import type { Surprise } from '../../../../engine/agents/surprise.ts';
 import type { JsonObject } from '../../../../engine/base/json.ts';
@@ -10,13 +7,14 @@ import type { Film } from '../../physics/film.ts';
 import type { BirdsRules } from '../../rulebook.ts';
 import type { Field } from '../../state.ts';
 import { noiseOf, rulesUnder } from '../believed.ts';
-import { doubleOf, seated } from '../doubles.ts';
+import { seated } from '../doubles.ts';
 import { turned } from '../upright.ts';
 import { kindInWords } from '../wording.ts';
 import { stagePlace, type Case } from './case.ts';
 import type { Flights } from './flights.ts';
+import { firstTrueParting, isSimple, type Parting } from './partings.ts';
 import { suspectsIn } from './suspects.ts';
-import { GONE, idsIn, partingOf, Trace, type Parting } from './trace.ts';
+import { GONE, idsIn, LAG, Trace } from './trace.ts';
 
 /** A shot that parted from its prediction, and the span of ticks in which to compare it. */
 interface Exhibit {
@@ -24,17 +22,19 @@ interface Exhibit {
   readonly field: Field;
   readonly seen: Trace;
   readonly span: readonly [number, number];
+  readonly unit: number;
+  readonly parting: Parting;
 }
 
-/** In multiples of the noise: a parting, what a double must show of it to make it chance, and the unit of residuals. */
-const GAPS = { parting: 20, chance: 6, unit: 10 };
-const TICKS = { horizon: 120, before: 8, after: 12, chance: 4 };
-const DOUBLES = { count: 20, leastSpread: 1.2, mostSpread: 3 };
-/** A parting is beyond doubt if so few collisions came before it. */
+/** The unit of residuals: so many times the noise, or this share of how far the unrepaired prediction is off. */
+const UNIT = { noise: 3, share: 0.35 };
+const TICKS = { horizon: 120, before: 4, after: 14 };
+/** A parting of a bird, or of what a bird struck, is beyond doubt if so few collisions came before it. */
 const PLAIN_IMPACTS = 2;
 /** Or if there have been so many in so many shots. */
 const STREAK = { partings: 3, shots: 6 };
 const MOST_RESIDUAL = 5;
+const HARM_RESIDUAL = 2;
 const MOST_KEPT = 3;
 
 export class Contacts {
@@ -49,109 +49,104 @@ export class Contacts {
   }
 
   private *doubt(
-    evidence: Case,
+    shot: Case,
     flights: Flights,
     patches: readonly JsonObject[],
   ): Work<Doubt | undefined> {
     const rules = rulesUnder(this.normal, patches);
-    if (!flights.explainsLaunch(rules, evidence)) return undefined;
+    const sling = flights.slingOf(rules, shot);
+    if (!sling) return undefined;
+    const evidence = { ...shot, field: { ...shot.field, sling } };
     const { field } = seated(rules, evidence.field);
     const seen = Trace.seen(evidence);
     const firstStir = Math.min(
       evidence.seen.ticks,
       ...[...evidence.tracks.values()].filter(({ isBird }) => !isBird).map(({ from }) => from),
     );
-    const horizon = Math.min(evidence.seen.ticks, firstStir + TICKS.horizon);
+    const horizon = Math.min(
+      evidence.seen.ticks,
+      firstStir + TICKS.horizon * (isSimple(seen, Infinity) ? 2 : 1),
+    );
     const { trace, film } = Trace.imagined(rules, field, evidence, horizon);
-    const parting = partingOf(
+    const parting = yield* firstTrueParting(
+      rules,
+      evidence,
       seen,
       trace,
-      [0, Math.min(horizon, film.ticks)],
-      GAPS.parting * noiseOf(rules),
+      Math.min(horizon, film.ticks),
     );
-    if (!parting || (yield* isChance(rules, evidence, trace, parting))) return undefined;
+    if (!parting) return undefined;
 
-    const latest: Exhibit = {
-      evidence,
-      field,
-      seen,
-      span: [
-        parting.tick - TICKS.before,
-        Math.min(evidence.seen.ticks, parting.tick + TICKS.after),
-      ],
-    };
+    const span = [
+      parting.tick - TICKS.before,
+      Math.min(evidence.seen.ticks, parting.tick + TICKS.after),
+    ] as const;
+    const gaps = gapsOf(seen, trace, span);
+    const unit = Math.max(
+      UNIT.noise * noiseOf(rules),
+      UNIT.share * Math.sqrt(gaps.reduce((sum, it) => sum + it * it, 0) / gaps.length),
+    );
+    const latest: Exhibit = { evidence, field, seen, span, unit, parting };
     this.exhibits = [
-      ...this.exhibits.filter((it) => it.evidence !== evidence).slice(1 - MOST_KEPT),
+      ...this.exhibits.filter((it) => it.evidence.seen !== evidence.seen).slice(1 - MOST_KEPT),
       latest,
     ];
-    const impacts = film.happenings.filter(
-      ({ type, tick }) => type === 'impact' && tick <= parting.tick,
+    const impacts = film.happenings.flatMap((it) =>
+      it.type === 'impact' && it.tick <= parting.tick ? [it.ids] : [],
     );
-    const streak = this.exhibits.filter((it) => this.recent.includes(it.evidence)).length;
+    const isFirstHand = impacts.some(
+      (ids) => ids.includes(parting.id) && ids.some((id) => evidence.tracks.get(id)?.isBird),
+    );
+    const streak = this.exhibits.filter((it) =>
+      this.recent.some(({ seen }) => seen === it.evidence.seen),
+    ).length;
+    (globalThis as any).DBG?.({
+      parting,
+      seen,
+      trace,
+      evidence,
+      field,
+      film,
+      impacts: impacts.length,
+      stir: firstStir,
+      bodies: field.things.length,
+    });
     return {
       surprise: surpriseAt(rules, evidence, film, [seen, trace], parting),
-      isCertain: impacts.length <= PLAIN_IMPACTS || streak >= STREAK.partings,
+      isCertain: (isFirstHand && impacts.length <= PLAIN_IMPACTS) || streak >= STREAK.partings,
       isSmooth: false,
       depth: 1,
       residuals: (under, scope) => {
         const believed = rulesUnder(this.normal, under);
         return (scope === 'all' ? this.exhibits : [latest]).map((it) => residualsOf(believed, it));
       },
-      adjustments: (under) => suspectsIn(rulesUnder(this.normal, under), evidence, film, parting),
+      adjustments: (under) =>
+        suspectsIn(rulesUnder(this.normal, under), this.normal, evidence, film, parting),
     };
   }
 }
 
-function* isChance(
-  rules: BirdsRules,
-  evidence: Case,
-  nominal: Trace,
-  { tick, id, isHarm }: Parting,
-): Work<boolean> {
-  const { count, leastSpread, mostSpread } = DOUBLES;
-  const [noise, last] = [noiseOf(rules), tick + TICKS.chance];
-  for (let index = 0; index < count; index++) {
-    const { field } = doubleOf(
-      rules,
-      evidence.field,
-      index,
-      leastSpread + ((mostSpread - leastSpread) * index) / count,
-    );
-    const { trace } = Trace.imagined(rules, field, evidence, last);
-    const wavers = isHarm
-      ? trace.stateOf(id, tick) !== nominal.stateOf(id, tick) ||
-        trace.stateOf(id, last) !== nominal.stateOf(id, last)
-      : trace.gapTo(nominal, id, tick) > GAPS.chance * noise;
-    const earlier = partingOf(trace, nominal, [0, tick], GAPS.parting * noise);
-    if (
-      wavers ||
-      (earlier &&
-        !(
-          earlier.isHarm &&
-          trace.stateOf(earlier.id, last) !== GONE &&
-          nominal.stateOf(earlier.id, last) !== GONE
-        ))
-    )
-      return true;
-    yield;
-  }
-  return false;
+/** At each tick, how far apart the two have the thing on which they agree least. */
+function gapsOf(seen: Trace, imagined: Trace, [first, last]: Exhibit['span']): number[] {
+  const ids = idsIn(seen, imagined);
+  return Array.from({ length: last - first + 1 }, (_it, index) =>
+    Math.max(...ids.map((id) => seen.gapTo(imagined, id, first + index))),
+  );
 }
 
 function residualsOf(
   rules: BirdsRules,
-  { evidence, field, seen, span: [first, last] }: Exhibit,
+  { evidence, field, seen, span, unit, parting: { id } }: Exhibit,
 ): number[] {
-  const { trace } = Trace.imagined(rules, field, evidence, last);
-  const [ids, unit] = [idsIn(seen, trace), GAPS.unit * noiseOf(rules)];
-  return Array.from({ length: last - first + 1 }, (_it, index) =>
-    Math.max(
-      ...ids.map(
-        (id) =>
-          Math.min(MOST_RESIDUAL, seen.gapTo(trace, id, first + index) / unit) +
-          (seen.differsFrom(trace, id, first + index) ? MOST_RESIDUAL / 2 : 0),
-      ),
-    ),
+  const { trace } = Trace.imagined(rules, field, evidence, span[1]);
+  const ids = idsIn(seen, trace);
+  const isAmiss = (it: number, tick: number): boolean =>
+    seen.differsFrom(trace, it, tick) &&
+    (it === id || [seen, trace].some((one) => one.stateOf(it, tick) === GONE));
+  return gapsOf(seen, trace, span).map(
+    (gap, index) =>
+      Math.min(MOST_RESIDUAL, gap / unit) +
+      HARM_RESIDUAL * ids.filter((it) => isAmiss(it, span[0] + index)).length,
   );
 }
 
@@ -179,10 +174,7 @@ function surpriseAt(
       text: `The ${name} did not ${thing ? 'move' : 'bounce'} as I expected.`,
       places,
     };
-  const [got, expected] = [
-    seen.stateOf(id, tick + TICKS.chance),
-    imagined.stateOf(id, tick + TICKS.chance),
-  ];
+  const [got, expected] = [seen.stateOf(id, tick + LAG), imagined.stateOf(id, tick + LAG)];
   const text =
     expected === GONE
       ? `I expected the ${name} to go, but it held.`

@@ -7,17 +7,20 @@ import type { Point } from '../../../../engine/rules/lens.ts';
 import { Airspace, launchOf } from '../../physics/flight.ts';
 import type { BirdsRules } from '../../rulebook.ts';
 import { noiseOf, rulesUnder } from '../believed.ts';
+import { meanOf } from '../matching.ts';
 import { kindInWords } from '../wording.ts';
 import { arcsOf, type Arc } from './arcs.ts';
 import { stagePlace, type Case } from './case.ts';
 import { driftOf } from './drift.ts';
 import { forceAdjustments } from './forces.ts';
 import { quick } from './plain.ts';
+import { pullsOnArcs } from './pulls.ts';
 import { zoneAdjustments } from './zone-finder.ts';
 
 /** Noise alone gives a root mean square of 0.58 times its size; this many times that size is too much. */
 const TOLERANCE = 1.3;
 const KEPT = { cases: 6, arcsOfEach: 4 };
+const SLING_TICKS = 50;
 const MOST_COMBINED = 3;
 
 export class Flights {
@@ -27,9 +30,21 @@ export class Flights {
 
   constructor(private readonly normal: BirdsRules) {}
 
-  /** Whether the launched bird flew as these rules say. */
-  explainsLaunch(rules: BirdsRules, evidence: Case): boolean {
-    return this.arcsOf(rules, evidence).every((it) => !it.isLaunch || fits(rules, it));
+  /** The slingshot's place, as the whole of the launch shows it. Undefined where these rules do not explain the launch. */
+  slingOf(rules: BirdsRules, evidence: Case): Point | undefined {
+    const { field, shot } = evidence;
+    const launch = this.arcsOf(rules, evidence).find(({ isLaunch }) => isLaunch);
+    if (!launch) return field.sling;
+    if (!fits(rules, launch)) return undefined;
+    const { path } = new Airspace(rules, field).fly(
+      launchOf(rules, field.sling, shot),
+      Math.min(launch.path.length - 1, SLING_TICKS),
+    );
+    const [seen, imagined] = [
+      meanOf(launch.path.slice(0, path.length).map(([x, y]) => [x, y])),
+      meanOf(path),
+    ];
+    return [field.sling[0] + seen[0] - imagined[0], field.sling[1] + seen[1] - imagined[1]];
   }
 
   inquireInto(evidence: Case): Inquiry {
@@ -59,6 +74,7 @@ export class Flights {
           return [
             ...forceAdjustments(believed, astray),
             ...zoneAdjustments(believed, arcs, astray),
+            ...pullsOnArcs(believed, astray),
           ];
         },
       };

@@ -1,18 +1,13 @@
 /** The numbers of the rulebook that a flight can bear on. */
 import type { Adjustment } from '../../../../engine/agents/repair/inquiry.ts';
-import { sortedEntries, type JsonObject } from '../../../../engine/base/json.ts';
-import { capitalise } from '../../../../engine/base/text.ts';
+import { sortedEntries } from '../../../../engine/base/json.ts';
 import { traitsOf } from '../../kinds.ts';
 import { CLEAR_SKY } from '../../physics/zones.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
 import { setting } from '../believed.ts';
 import { figure, kindInWords, vectorInWords } from '../wording.ts';
+import { amendments, forceFamily, NO_FORCE } from './amendments.ts';
 import type { Arc } from './arcs.ts';
-
-/** A force with every value given. */
-export function forceWith(values: Partial<Force>): JsonObject {
-  return { push: [0, 0], pull: 0, on: { birds: 1 }, minSpeed: 0, afterBirds: 0, ...values };
-}
 
 /** One number at `path`. */
 export function dial(
@@ -57,32 +52,6 @@ function arrows(
   ];
 }
 
-export function sourceInWords(
-  rules: BirdsRules,
-  { source, sourceShape }: Pick<Force, 'source' | 'sourceShape'>,
-): string {
-  if (source === undefined) return 'the unseen force';
-  return `the ${rules.shapes[sourceShape ?? '']?.form === 'disc' ? 'round ' : ''}${kindInWords(rules, source)}`;
-}
-
-/** Whether a force acts on a kind, and which way. */
-export function susceptibility(
-  rules: BirdsRules,
-  label: string,
-  force: Force,
-  kind: string,
-): Adjustment {
-  const verb = (factor: number): string =>
-    factor === 0 ? 'has no hold on' : factor < 0 ? 'acts the other way on' : 'also acts on';
-  return dial(
-    ['forces', label, 'on', kind],
-    1.2,
-    [0, 1, -1],
-    (it) => `${capitalise(sourceInWords(rules, force))} ${verb(it)} a ${kindInWords(rules, kind)}.`,
-    [-10, 10],
-  );
-}
-
 /** `astray` are the arcs that these rules do not explain. */
 export function forceAdjustments(rules: BirdsRules, astray: readonly Arc[]): Adjustment[] {
   const { gravity, wind, launchSpeed, forces } = rules;
@@ -125,21 +94,17 @@ export function forceAdjustments(rules: BirdsRules, astray: readonly Arc[]): Adj
       ];
     }),
     ...sortedEntries(forces).flatMap(([label, force]) => [
-      ...arrows(
-        ['forces', label, 'push'],
-        0.9,
-        force.push,
-        force.push[0] === 0 ? 1 : 0,
-        (it) => `${capitalise(sourceInWords(rules, force))} pushes ${vectorInWords(it)}.`,
-      ),
-      ...kinds.map((kind) => susceptibility(rules, label, force, kind)),
+      ...(force.pull === 0
+        ? pushes(rules, label, force)
+        : [forceFamily(rules, label, 1, [[force.pull]], ([pull = 0]) => ({ ...force, pull }))]),
+      ...amendments(rules, label, force, kinds),
     ]),
-    ...lateForces(astray),
+    ...lateForces(rules, astray),
   ];
 }
 
 /** A force everywhere that starts in mid-game. Where the sky changed at the same time, that is the likeliest of all. */
-function lateForces(astray: readonly Arc[]): Adjustment[] {
+function lateForces(rules: BirdsRules, astray: readonly Arc[]): Adjustment[] {
   const [first] = astray
     .filter(({ isLaunch }) => isLaunch)
     .sort((a, b) => a.evidence.field.birdsSpent - b.evidence.field.birdsSpent);
@@ -149,22 +114,23 @@ function lateForces(astray: readonly Arc[]): Adjustment[] {
     sky,
   } = first.evidence;
   const hasOmen = sky !== CLEAR_SKY;
-  return Array.from({ length: birdsSpent }, (_it, index) => ({
-    key: 'forces.late',
-    size: (hasOmen ? 0.5 : 2.5) + index / 10,
-    starts: [[0, 0]],
-    patch: ([x = 0, y = 0]) =>
-      setting(
-        ['forces', 'late'],
-        forceWith({
-          push: [x, y],
-          on: { birds: 1, blocks: 1 },
-          minSpeed: 0.1,
-          afterBirds: index + 1,
-          ...(hasOmen && { sky }),
-        }),
-      ),
-    claim: ([x = 0, y = 0]) =>
-      `Once ${index === 0 ? 'the first bird is' : `${index + 1} birds are`} gone, whatever moves is pushed ${vectorInWords([x, y])}.`,
-  }));
+  const late = { ...NO_FORCE, on: { birds: 1, blocks: 1 }, minSpeed: 0.1, ...(hasOmen && { sky }) };
+  return Array.from({ length: birdsSpent }, (_it, index) =>
+    forceFamily(rules, 'late', (hasOmen ? 0.5 : 2.5) + index / 10, [[0, 0]], ([x = 0, y = 0]) => ({
+      ...late,
+      push: [x, y],
+      afterBirds: index + 1,
+    })),
+  );
+}
+
+/** Straight up or down, or in any direction. */
+function pushes(rules: BirdsRules, label: string, force: Force): Adjustment[] {
+  return [
+    forceFamily(rules, label, 0.9, [[force.push[1]]], ([y = 0]) => ({
+      ...force,
+      push: [force.push[0], y],
+    })),
+    forceFamily(rules, label, 1.9, [force.push], ([x = 0, y = 0]) => ({ ...force, push: [x, y] })),
+  ];
 }

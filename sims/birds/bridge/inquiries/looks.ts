@@ -9,7 +9,7 @@ import type { BirdsRules } from '../../rulebook.ts';
 import { targetsIn } from '../../state.ts';
 import { noiseOf, rulesUnder, setting } from '../believed.ts';
 import { brightnessOf, colourDistance } from '../colours.ts';
-import { recognise, type Sighting, type Stranger } from '../recognition.ts';
+import { isRecoloured, recognise, type Sighting, type Stranger } from '../recognition.ts';
 import { turned, upright } from '../upright.ts';
 import { figure, isMadeUp, kindInWords } from '../wording.ts';
 import { fixed, quick, WRONG } from './plain.ts';
@@ -92,7 +92,14 @@ function surpriseAt({
   if (strangers.length > 0) {
     const kinds = [...new Set(strangers.map(({ kind }) => `a ${kindInWords(rules, kind)}`))];
     const places = strangers.map(({ place }) => turned(place, -rules.senses.rotate));
-    return { kind: 'unknown-thing', text: `I see something new: ${listInWords(kinds)}.`, places };
+    // A new body is noted as a sight of the scene too, under this key.
+    const key = `new body ${strangers.at(-1)?.kind}`;
+    return {
+      kind: 'unknown-thing',
+      key,
+      text: `I see something new: ${listInWords(kinds)}.`,
+      places,
+    };
   }
   return isBackToFront
     ? { ...unusual('The pigs are behind the slingshot.'), places: [field.sling] }
@@ -110,11 +117,8 @@ function adjustmentsFor({ rules, isAskew, isBlurred, blur, strangers }: Look): A
       fixed('noise', noise, { senses: { noise } }, `What I see may be off by ${figure(noise)}.`),
     );
   }
-  const isRecoloured =
-    own(rules.senses.recolour, GROUND) !== undefined ||
-    strangers.some(({ kind }) => kind === GROUND);
   return [
-    ...(isRecoloured ? recolouring(rules, strangers) : []),
+    ...(isRecoloured(rules, strangers) ? recolouring(rules, strangers) : []),
     ...strangers.filter(({ kind }) => kind !== GROUND).map((it) => newKind(rules, it)),
     fixed('side', 1, { layout: { slingSide: 'right' } }, 'The slingshot stands on the right now.'),
   ];

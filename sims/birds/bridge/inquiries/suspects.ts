@@ -1,22 +1,27 @@
 /** The numbers of the rulebook that could have made a collision go otherwise. */
 import type { Adjustment } from '../../../../engine/agents/repair/inquiry.ts';
 import { sortedEntries } from '../../../../engine/base/json.ts';
+import { hypot } from '../../../../engine/base/trig.ts';
 import { traitsOf, type Traits } from '../../kinds.ts';
 import type { Film } from '../../physics/film.ts';
-import type { BirdsRules } from '../../rulebook.ts';
+import type { BirdsRules, Force } from '../../rulebook.ts';
 import { setting } from '../believed.ts';
 import { figure, isMadeUp, kindInWords } from '../wording.ts';
+import { amendments, forceFamily } from './amendments.ts';
 import type { Case } from './case.ts';
-import { dial, susceptibility } from './forces.ts';
+import { dial } from './forces.ts';
 import { fixed } from './plain.ts';
-import type { Parting } from './trace.ts';
+import { pullsOnTrack } from './pulls.ts';
+import type { Parting } from './partings.ts';
 
 const MOST_KINDS = 4;
-const FACTORS = [2, 0.5, 3, 0.3, 5, 0.1, 10];
+const FACTORS = [2, 0.5, 3, 1.5, 0.3, 5, 0.1, 10];
+const PUSH_FACTORS = [0, 2, 3, 5, 10, -1, -3, -6, -12];
 const LIFE_FACTORS = [...FACTORS, 30, 100, 1000];
 
 export function suspectsIn(
   rules: BirdsRules,
+  normal: BirdsRules,
   { field, tracks, seen }: Case,
   { happenings }: Film,
   { id, tick, isHarm }: Parting,
@@ -28,6 +33,8 @@ export function suspectsIn(
     .reverse();
   const involved = [id, ...pairs.filter((it) => it.includes(id)).flat(), ...pairs.flat()];
   const kinds = [...new Set(involved.flatMap(kindOf))].slice(0, MOST_KINDS);
+  const movers = kinds.filter((it) => traitsOf(rules, it).section !== 'scenery');
+  const culprit = tracks.get(id);
   const [bird = ''] = field.birds;
   const hasFlashed =
     seen.flashes.some((it) => it.tick <= tick) ||
@@ -36,7 +43,7 @@ export function suspectsIn(
   return [
     ...kinds.flatMap((kind, rank) => {
       const suspects = [
-        ...bodyDials(rules, kind, isHarm && rank === 0),
+        ...bodyDials(rules, normal, kind, isHarm && rank === 0),
         ...likenesses(rules, kind),
       ];
       // The nearer a kind is to what went wrong, and the newer, the likelier it is at fault.
@@ -50,22 +57,22 @@ export function suspectsIn(
         ([, { source }]) =>
           source === undefined || field.things.some(({ kind }) => kind === source),
       )
-      .flatMap(([label, force]) =>
-        kinds
-          .filter((it) => traitsOf(rules, it).section !== 'scenery')
-          .map((kind) => susceptibility(rules, label, force, kind)),
-      ),
+      .flatMap(([label, force]) => [
+        ...amendments(rules, label, force, movers),
+        ...strengths(rules, label, force),
+      ]),
+    ...(culprit && !culprit.isBird ? pullsOnTrack(rules, field, culprit, tick) : []),
     ...explosives.flatMap((kind) => blastDials(rules, kind)),
     ...(happenings.some(({ type }) => type === 'power')
-      ? [scaled(rules, bird, 'impulse', FACTORS, 'has a power of', 100)]
+      ? [scaled(rules, normal, bird, 'impulse', FACTORS, 'has a power of', 100)]
       : []),
     ...(isHarm
       ? [
           dial(
             ['damage', 'scale'],
             1.5,
-            FACTORS.map((it) => it * rules.damage.scale),
-            (it) => `Every impact does ${figure(it / rules.damage.scale)} times the harm.`,
+            FACTORS.map((it) => it * normal.damage.scale),
+            (it) => `Every impact does ${figure(it / normal.damage.scale)} times the harm.`,
             [0, 1000],
           ),
         ]
@@ -73,8 +80,10 @@ export function suspectsIn(
   ];
 }
 
+/** Factors count from the normal value of the kind, or of the one that it is like. */
 function scaled(
   rules: BirdsRules,
+  normal: BirdsRules,
   kind: string,
   key: 'mass' | 'density' | 'life' | 'impulse',
   factors: readonly number[],
@@ -82,18 +91,24 @@ function scaled(
   most: number,
 ): Adjustment {
   const traits = traitsOf(rules, kind);
-  const starts = factors.map((it) => it * traits[key]);
+  const usual = traitsOf(normal, traits.lineage.find((it) => !isMadeUp(it)) ?? kind)[key];
+  const starts = factors.map((it) => it * usual);
   return dial(
     [traits.section, kind, key],
     1,
     starts,
     (it) =>
-      `A ${kindInWords(rules, kind)} ${words} about ${figure(it / (traits[key] || 1))} times the usual.`,
+      `A ${kindInWords(rules, kind)} ${words} about ${figure(it / (usual || 1))} times the usual.`,
     [0.01, most],
   );
 }
 
-function bodyDials(rules: BirdsRules, kind: string, isHarmed: boolean): Adjustment[] {
+function bodyDials(
+  rules: BirdsRules,
+  normal: BirdsRules,
+  kind: string,
+  isHarmed: boolean,
+): Adjustment[] {
   const [traits, name] = [traitsOf(rules, kind), kindInWords(rules, kind)];
   const { section } = traits;
   const plain = (
@@ -117,19 +132,27 @@ function bodyDials(rules: BirdsRules, kind: string, isHarmed: boolean): Adjustme
   if (section === 'scenery') return surface;
   const motion = [
     ...surface,
-    scaled(rules, kind, section === 'materials' ? 'density' : 'mass', FACTORS, 'weighs', 1000),
-    plain('drag', 1.1, [0, 1, 5, 25], 'drag', 100),
+    scaled(
+      rules,
+      normal,
+      kind,
+      section === 'materials' ? 'density' : 'mass',
+      FACTORS,
+      'weighs',
+      1000,
+    ),
     plain('spinDrag', 1.4, [0, 10], 'loss of spin', 100),
   ];
   if (section === 'birds') return motion;
   const life = {
-    ...scaled(rules, kind, 'life', LIFE_FACTORS, 'can take', 1_000_000),
+    ...scaled(rules, normal, kind, 'life', LIFE_FACTORS, 'can take', 1_000_000),
     size: isHarmed ? 0.8 : 1,
   };
   const hits = section === 'pigs' && isHarmed ? [2, 3, 4] : [];
   return [
     life,
     ...motion,
+    plain('drag', 1.1, [0, 1, 5, 25], 'drag', 100),
     ...hits.map((it) =>
       fixed(
         `pigs.${kind}.hits`,
@@ -138,6 +161,20 @@ function bodyDials(rules: BirdsRules, kind: string, isHarmed: boolean): Adjustme
         `A ${name} goes once ${it} birds have touched it.`,
       ),
     ),
+  ];
+}
+
+/** A push along the same line, but stronger, weaker or the other way. */
+function strengths(rules: BirdsRules, label: string, force: Force): Adjustment[] {
+  const [x, y] = force.push;
+  const length = hypot(x, y);
+  if (length === 0) return [];
+  const starts = PUSH_FACTORS.map((it) => [it * length]);
+  return [
+    forceFamily(rules, label, 0.9, starts, ([to = 0]) => ({
+      ...force,
+      push: [(x / length) * to + 0, (y / length) * to + 0],
+    })),
   ];
 }
 

@@ -13,7 +13,7 @@ type Path = Pick<SeenTrack, 'from' | 'path' | 'goneAt'>;
 /** The state of a thing that is gone. Otherwise a state is 0 until it shows harm, and then 1 more than its cracks. */
 export const GONE = 9;
 /** Noise may bring a blow forward, or put it off, by this many ticks. */
-const LAG = 3;
+export const LAG = 3;
 
 export class Trace {
   private readonly things: ReadonlyMap<number, Thing>;
@@ -80,36 +80,13 @@ export class Trace {
   private poseOf(id: number, tick: number): Sample | undefined {
     const [track, thing] = [this.tracks.get(id), this.things.get(id)];
     if (!track) return thing && [thing.x, thing.y, 0];
-    return tick >= (track.goneAt ?? Infinity) || (!thing && tick < track.from)
+    // A bird that has been taken away is left where it was last.
+    return (thing ? tick >= (track.goneAt ?? Infinity) : tick < track.from)
       ? undefined
       : sampleAt(track, tick);
   }
 }
 
-export interface Parting {
-  readonly tick: number;
-  readonly id: number;
-  /** Whether they differ in harm, rather than in place. */
-  readonly isHarm: boolean;
-}
-
 export function idsIn(a: Trace, b: Trace): number[] {
   return [...new Set([...a.tracks.keys(), ...b.tracks.keys()])];
-}
-
-/** The first tick of a span at which two traces are more than `gap` apart, or differ in harm. */
-export function partingOf(
-  a: Trace,
-  b: Trace,
-  [first, last]: readonly [number, number],
-  gap: number,
-): Parting | undefined {
-  const ids = idsIn(a, b);
-  for (let tick = first; tick <= last; tick++) {
-    for (const id of ids) {
-      const isHarm = a.differsFrom(b, id, tick);
-      if (isHarm || a.gapTo(b, id, tick) > gap) return { tick, id, isHarm };
-    }
-  }
-  return undefined;
 }

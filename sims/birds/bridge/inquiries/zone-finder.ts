@@ -1,6 +1,5 @@
 /** Finds force zones in the residuals of paths: where each path was bent, and what stands near there. */
 import type { Adjustment } from '../../../../engine/agents/repair/inquiry.ts';
-import { capitalise } from '../../../../engine/base/text.ts';
 import { hypot } from '../../../../engine/base/trig.ts';
 import type { Point } from '../../../../engine/rules/lens.ts';
 import { boxOf, placed, type Box } from '../../geometry.ts';
@@ -8,11 +7,10 @@ import { GROUND, PLATFORM, traitsOf } from '../../kinds.ts';
 import type { Sample } from '../../physics/film.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
 import type { Thing } from '../../state.ts';
-import { noiseOf, setting } from '../believed.ts';
-import { figure, isMadeUp, vectorInWords } from '../wording.ts';
+import { isMadeUp } from '../wording.ts';
+import { forceFamily, NO_FORCE } from './amendments.ts';
 import type { Arc } from './arcs.ts';
 import { driftOf, poseAt } from './drift.ts';
-import { forceWith, sourceInWords } from './forces.ts';
 
 /** The samples of an arc, from `first` up to but not including `last`, at which a constant force explains it best. */
 interface Bend {
@@ -27,7 +25,6 @@ const MOST_BENDS = 6;
 const MOST_SAMPLES = 220;
 /** A box grows from the points known to be in it, by these steps, until it meets one known to be out. */
 const GROWTH = { step: 0.02, most: 1 };
-const PULL = { mostSources: 5, firstSeen: 3, ticksBack: [0, 1, 2, 3, 5] };
 
 export function zoneAdjustments(
   rules: BirdsRules,
@@ -52,7 +49,6 @@ export function zoneAdjustments(
       ...boxed(rules, { source }, bends, birds, 3),
     ]),
     ...boxed(rules, {}, bends, birds, 3.5),
-    ...pulls(rules, flown),
   ];
 }
 
@@ -62,19 +58,14 @@ function pushing(
   box: Box | undefined,
   size: number,
 ): Adjustment {
-  const label = `zone-${source.source ?? 'fixed'}`;
-  const where =
-    source.source === undefined
-      ? 'In one part of the sky'
-      : `${box ? 'Near' : 'Within'} ${sourceInWords(rules, source)}`;
-  return {
-    key: `forces.${label}`,
+  const force = { ...NO_FORCE, ...source, ...(box && { box }) };
+  return forceFamily(
+    rules,
+    `zone-${source.source ?? 'fixed'}`,
     size,
-    starts: [[0, 0]],
-    patch: ([x = 0, y = 0]) =>
-      setting(['forces', label], forceWith({ ...source, ...(box && { box }), push: [x, y] })),
-    claim: ([x = 0, y = 0]) => `${where}, birds are pushed ${vectorInWords([x, y])}.`,
-  };
+    [[0, 0]],
+    ([x = 0, y = 0]) => ({ ...force, push: [x, y] }),
+  );
 }
 
 function boxed(
@@ -172,57 +163,4 @@ function nearest(
   return evidence.field.things
     .filter(isWanted)
     .sort((a, b) => hypot(a.x - x, a.y - y) - hypot(b.x - x, b.y - y))[0];
-}
-
-/** For each look of thing near where a launch first strays: a pull towards it, from about that far. */
-function pulls(rules: BirdsRules, flown: readonly Arc[]): Adjustment[] {
-  const found = new Map<string, Adjustment>();
-  for (const arc of flown.filter(({ isLaunch }) => isLaunch).slice(-2)) {
-    const strays = driftOf(rules, arc).findIndex(
-      ([x, y]) => hypot(x, y) > PULL.firstSeen * noiseOf(rules),
-    );
-    const looks = new Set([GROUND, PLATFORM].map((kind) => `${kind} undefined`));
-    for (let count = 0; count < PULL.mostSources && strays > 0; count++) {
-      const thing = nearest(arc, strays, ({ kind, shape }) => !looks.has(`${kind} ${shape}`));
-      if (!thing) break;
-      looks.add(`${thing.kind} ${thing.shape}`);
-      const distanceAt = (index: number): number => {
-        const [x, y] = arc.path[Math.max(0, index)] as Sample;
-        return hypot(x - thing.x, y - thing.y);
-      };
-      const measured = PULL.ticksBack.map(
-        (back) => (distanceAt(strays - back - 1) + distanceAt(strays - back - 2)) / 2,
-      );
-      const radii = [
-        ...measured.map((it) => [Math.round(it * 2) / 2, 2.8]),
-        ...measured.map((it) => [Math.round(it * 50) / 50, 3]),
-      ];
-      for (const [radius = 0, size = 0] of radii) {
-        const key = `${thing.kind} ${thing.shape} ${radius}`;
-        if (radius > 0 && !found.has(key))
-          found.set(
-            key,
-            pulling(
-              rules,
-              { source: thing.kind, ...(thing.shape && { sourceShape: thing.shape }) },
-              radius,
-              size,
-            ),
-          );
-      }
-    }
-  }
-  return [...found.values()];
-}
-
-function pulling(rules: BirdsRules, source: Source, radius: number, size: number): Adjustment {
-  const label = `pull-${source.source ?? ''}`;
-  return {
-    key: `forces.${label}`,
-    size,
-    starts: [[1]],
-    patch: ([pull = 0]) => setting(['forces', label], forceWith({ ...source, radius, pull })),
-    claim: ([pull = 0]) =>
-      `${capitalise(sourceInWords(rules, source))} ${pull > 0 ? 'attracts' : 'repels'} birds within ${figure(radius)} of it, with a strength of ${figure(Math.abs(pull))}.`,
-  };
 }

@@ -3,38 +3,33 @@ import { UPRIGHT, type Builder, type Template } from '../builder.ts';
 
 type Body = readonly [kind: string, shape: string];
 
-/** Two windows, one over the other, each with a body in it. Returns the heights of their sills. */
-function windows(
-  b: Builder,
-  useful: Body,
-  decoy: Body,
-  depth: number,
-  width: number,
-): [number, number] {
+/** Two windows in a seeded order, each all but filled by a body, and a shaft behind. Returns the height of the lower sill. */
+function windows(b: Builder, useful: Body, decoy: Body, depth: number, width: number): number {
   const low = b.any(1.7, 2.1);
-  const sills: [number, number] = [low, low + 1.25];
-  const bodies = b.random.chance(0.5) ? [useful, decoy] : [decoy, useful];
   b.slab(-0.5, 0, depth, low);
-  b.ledge(-0.5, depth, sills[1]);
-  b.ledge(-0.5, depth + width + 0.3, sills[1] + 1.25);
-  b.wall(depth + width, 0, sills[1] + 0.95);
-  for (const [index, [kind, shape]] of bodies.entries())
-    b.block(kind, shape, -0.05, sills[index] ?? 0);
-  return sills;
+  let sill = low;
+  for (const [kind, shape] of b.random.shuffled([useful, decoy])) {
+    const lintel = b.block(kind, shape, -0.15, sill) + 0.2;
+    sill += 1.3;
+    b.slab(-0.3, lintel, depth, sill);
+  }
+  b.ledge(depth, depth + width, sill);
+  b.wall(depth + width, 0, sill);
+  return low;
 }
 
 /** Only the light block can be pushed far enough. */
 export const lightAndHeavy: Template = (b) => {
   b.at(-4, -1);
-  windows(b, ['wood', 'square-hole'], ['stone', 'square-hole'], 0.55, 1.2);
-  b.pig(1.15, 0);
+  windows(b, ['wood', 'square-hole'], ['stone', 'square-hole'], 1.1, 1.2);
+  b.pig(1.7, 0);
 };
 
-/** Only the heavy ball hits hard enough. */
-export const heavyEnough: Template = (b) => {
-  b.at(-4, -1);
-  windows(b, ['stone', 'circle'], ['ice', 'circle'], 0.4, 1.05);
-  b.pig(0.92, 0, 'medium');
+/** Only the light ball rolls far enough. */
+export const longRoll: Template = (b) => {
+  b.at(-5, -2);
+  windows(b, ['wood', 'circle'], ['stone', 'circle'], 3.4, 1.05);
+  b.pig(3.92, 0);
 };
 
 /** Only the ball rolls all the way. */
@@ -46,27 +41,25 @@ export const roundAndSquare: Template = (b) => {
 
 export const roundAndPointed: Template = (b) => {
   b.at(-4, -1);
-  windows(b, ['wood', 'circle'], ['wood', 'triangle-hole'], 2.2, 1.05);
-  b.pig(2.72, 0);
+  windows(b, ['stone', 'circle'], ['stone', 'triangle-hole'], 1.6, 1.05);
+  b.pig(2.12, 0);
 };
 
-/** A hut whose one door faces a post. Only a post that is tall enough reaches in when it falls. */
-function dominoes(b: Builder, floor: number, post: string): void {
-  b.block('stone', post, 0, floor, UPRIGHT);
-  b.pig(1.6, floor);
-}
-
+/** Two rooms, each with a post in its doorway. Only the tall one reaches the pit behind when it falls. */
 export const tallAndShort: Template = (b) => {
   b.at(-4, -1);
-  const floors = [b.any(0.5, 0.9), 0];
-  floors[1] = (floors[0] ?? 0) + 2.6;
-  const [low = 0, high = 0] = floors;
-  b.slab(-0.4, 0, 2.6, low);
-  b.wall(-0.75, 0, low + 1.2);
-  dominoes(b, low, 'rect-big');
-  b.ledge(-0.4, 2.9, high);
+  const low = b.any(0.9, 1.3);
+  const high = low + 2.35;
+  b.slab(-0.4, 0, 1.15, low);
+  b.wall(-0.75, 0, low + 1.1);
+  b.block('stone', 'rect-big', 0, low, UPRIGHT);
+  b.ledge(-0.4, 1.15, high);
   b.block('stone', 'rect-small', 0, high, UPRIGHT);
-  b.wall(2.6, 0, high - 0.3);
+  b.ledge(-0.4, 2.6, high + 1.25);
+  b.wall(2.3, 0, high + 0.95);
+  b.slab(0.9, high, 1.15, high + 0.7);
+  b.slab(1.15, 0, 2.3, low - 0.2);
+  b.pig(1.6, low - 0.2);
 };
 
 /** Only from the upper window does a ball fall far enough to do harm. */
@@ -84,7 +77,7 @@ export const longDrop: Template = (b) => {
 /** Only the small ball fits down the hole. */
 export const funnel: Template = (b) => {
   b.at(-4, -1);
-  const [low] = windows(b, ['stone', 'circle-small'], ['stone', 'circle'], 0.6, 1.4);
+  const low = windows(b, ['stone', 'circle-small'], ['stone', 'circle'], 0.6, 1.4);
   b.ramp([0.55, low - 0.2], [1, low - 0.75]);
   b.ramp([1.6, low - 0.75], [2.05, low - 0.2]);
   b.wall(0.7, 0, low - 0.8);

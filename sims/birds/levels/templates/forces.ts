@@ -20,7 +20,8 @@ export const armchair: Template = (b) => {
   b.at(-3, 1);
   const height = b.any(0.6, 1.6);
   b.slab(-0.8, 0, 0.85, height);
-  b.wall(0.55, height, height + 1.1);
+  b.wall(0.51, height, height + 1.1);
+  b.wall(-0.81, height, height + 0.5);
   b.pig(0, height, 'big');
   b.shoot('red', 'red', 'red', 'red');
 };
@@ -54,14 +55,15 @@ export const downhill: Template = (b) => {
   const [height, run] = [b.any(2.6, 3.4), b.any(4, 5)];
   b.slab(-0.5, 0, 0.3, height);
   b.ramp([0.3, height], [run, 0]);
-  b.ramp([0.5, height + 1.35], [run + 0.4, 1.3]);
+  b.ledge(-0.3, 0.7, height + 1.22);
+  b.ramp([0.6, height + 1.25], [run + 0.4, 1.3]);
   b.ledge(run + 0.3, run + 2.3, 1.3);
   b.wall(run + 2, 0, 1.3);
   b.block('stone', 'circle', 0.05, height);
   b.pig(run + 1, 0);
 };
 
-/** A covered shaft, open only at one window. Returns nothing; the window's sill is at `height`. */
+/** A covered shaft, open only at a window whose sill is at `height`. */
 function shaft(b: Builder, height: number, width: number, headroom: number): void {
   b.slab(-0.6, 0, 0.3, height);
   b.ledge(0, width + 0.6, height + headroom + 0.3);

@@ -31,7 +31,7 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   bouncing: { prefix: '2_4', templates: { backboard: forces.backboard, skimmer: forces.skimmer } },
   'relative-weight': {
     prefix: '3_1',
-    templates: { 'light-and-heavy': choices.lightAndHeavy, 'heavy-enough': choices.heavyEnough },
+    templates: { 'light-and-heavy': choices.lightAndHeavy, 'long-roll': choices.longRoll },
   },
   'relative-height': {
     prefix: '3_2',
@@ -58,7 +58,7 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   },
   'clearing-paths': {
     prefix: '3_7',
-    templates: { 'glass-door': schemes.glassDoor, skylight: schemes.skylight },
+    templates: { 'front-door': schemes.frontDoor, doorstop: schemes.doorstop },
   },
   'adequate-timing': {
     prefix: '3_8',

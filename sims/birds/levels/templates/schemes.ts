@@ -21,15 +21,16 @@ export const trapdoor: Template = (b) => {
 export const cork: Template = (b) => {
   b.at(-3, -1);
   const height = b.any(2.4, 2.8);
-  b.slab(-1.9, 0, 0.3, height);
-  b.pig(-1.5, height);
-  b.pig(-0.9, height);
-  b.block('stone', 'circle', 0.05, height);
-  b.slab(0.3, 0, 0.75, height - 0.5);
-  b.slab(1.4, 0, 1.85, height - 0.5);
+  b.slab(-1.3, 0, 0.3, height);
+  b.ledge(-1.3, 0.2, height + 1.12);
+  b.pig(-0.99, height);
+  b.pig(-0.5, height);
+  b.block('stone', 'circle', 0.12, height);
+  b.ledge(0.3, 0.75, height - 0.5);
+  b.ledge(1.4, 1.85, height - 0.5);
   b.wall(1.85, 0, height + 1.6);
-  b.slab(0.75, 0, 1.4, height - 1.5);
-  b.pig(1.07, height - 1.5);
+  b.slab(0.3, 0, 1.85, height - 1.65);
+  b.pig(1.2, height - 1.65, 'medium');
   b.shoot('red', 'red');
 };
 
@@ -43,6 +44,7 @@ export const weakLeg: Template = (b) => {
   b.block('stone', 'rect-medium', 0.8, floor, UPRIGHT);
   const roof = b.block('stone', 'rect-big', 0, top);
   b.block('stone', 'square-hole', -0.2, roof);
+  b.wall(0.97, floor, roof + 0.9);
   b.pig(0, floor, 'medium');
 };
 
@@ -57,8 +59,8 @@ export const powderKeg: Template = (b) => {
   b.pig(0.15, floor);
 };
 
-/** One bird for the pane, and one for the pig. */
-export const glassDoor: Template = (b) => {
+/** One bird for the door, and one for the pig. */
+export const frontDoor: Template = (b) => {
   b.at(-4, -1);
   const floor = b.any(1, 2);
   b.slab(-0.6, 0, 2.8, floor);
@@ -66,18 +68,23 @@ export const glassDoor: Template = (b) => {
   b.wall(2.8, 0, floor + 0.85);
   b.slab(0.13, floor, 0.4, floor + 0.12);
   b.slab(0.13, floor + 0.68, 0.4, floor + 0.85);
-  b.block('ice', 'rect-small', 0, floor, UPRIGHT);
-  b.pig(1.6, floor);
+  b.block('wood', 'rect-small', 0, floor, UPRIGHT);
+  b.block('ice', 'rect-fat', 0.7, floor, UPRIGHT);
+  b.pig(2.39, floor, 'medium');
   b.shoot('red', 'red');
 };
 
-export const skylight: Template = (b) => {
+/** One bird knocks the block off its pillar, and the next goes through the window that it hid. */
+export const doorstop: Template = (b) => {
   b.at(-4, -1);
-  const height = b.any(1.3, 1.9);
-  b.slab(-1.1, 0, -0.6, height);
-  b.slab(0.6, 0, 1.1, height);
-  b.block('ice', 'rect-medium', 0, height);
-  b.pig(0.1, 0);
+  const floor = b.any(1.8, 2.4);
+  b.slab(-0.35, 0, 0.25, floor);
+  b.block('stone', 'square-hole', 0, floor);
+  b.ledge(-0.3, 3.9, floor + 1.3);
+  b.slab(1.5, 0, 3.6, floor - 0.3);
+  b.wall(3.6, 0, floor + 1);
+  b.slab(1.5, floor + 0.55, 1.8, floor + 1);
+  b.pig(2.7, floor - 0.3, 'medium');
   b.shoot('red', 'red');
 };
 
@@ -99,12 +106,13 @@ export const betweenVaults: Template = (b) => {
   b.shoot('black');
 };
 
-/** The egg must leave just over the flue. */
+/** Only an egg that leaves just over the flue gets near enough to the cellar. */
 export const chimney: Template = (b) => {
   b.at(-3, 2);
   const height = b.any(2.8, 3.4);
-  b.slab(-2.3, 0, -0.42, height);
-  b.slab(0.42, 0, 2.3, height);
+  b.slab(-2.3, 0, -0.45, height);
+  b.slab(0.45, 0, 2.3, height);
+  b.ledge(-0.45, 0.45, 1.15);
   b.pig(0, 0, 'medium');
   b.shoot('white');
 };
