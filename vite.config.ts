@@ -25,6 +25,7 @@ const page: UserConfig = {
     emptyOutDir: true,
     target: 'es2022',
     chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: [at('web/index.html'), at('web/verify.html')] },
   },
 };
 

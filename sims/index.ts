@@ -1,6 +1,7 @@
 /** The library. It runs in Node and in browsers; docs/library.md is its manual. */
 import { Registry } from '../engine/world/registry.ts';
 import type { World } from '../engine/world/world.ts';
+import type { birds } from './birds/index.ts';
 import { CATALOG } from './catalog.ts';
 import type { craft } from './craft/index.ts';
 
@@ -15,6 +16,9 @@ export type { Trial } from '../engine/trials/protocol.ts';
 export type { TrialResult } from '../engine/trials/result.ts';
 export { checkWorld } from '../engine/world/conformance.ts';
 export type { Game, World } from '../engine/world/world.ts';
+export type { BirdsAction } from './birds/actions.ts';
+export type { BirdsObservation } from './birds/observation.ts';
+export type { BirdsRules } from './birds/rulebook.ts';
 export type { CraftAction } from './craft/actions.ts';
 export type { CraftObservation } from './craft/observation.ts';
 export type { CraftRules } from './craft/rulebook.ts';
@@ -26,6 +30,7 @@ export function register(module: URL | string): Promise<void> {
   return registry.register(String(module));
 }
 
+export function loadWorld(id: 'birds'): Promise<typeof birds>;
 export function loadWorld(id: 'craft'): Promise<typeof craft>;
 export function loadWorld(id: string): Promise<World>;
 export function loadWorld(id: string): Promise<World> {

@@ -16,10 +16,12 @@ const RANDOM_GAMES = 50;
 const AGENT_GAMES = 20;
 
 export async function benchmarksOf(world: World): Promise<Readonly<Record<string, Benchmark>>> {
-  return (await world.benchmarks?.()) ?? {
-    [`${world.id}-steps`]: () => bareSteps(world),
-    [`${world.id}-games`]: () => agentGames(world),
-  };
+  return (
+    (await world.benchmarks?.()) ?? {
+      [`${world.id}-steps`]: () => bareSteps(world),
+      [`${world.id}-games`]: () => agentGames(world),
+    }
+  );
 }
 
 async function timed(work: () => unknown): Promise<number> {

@@ -24,6 +24,10 @@ export function mean(values: readonly number[]): number | null {
   return divide(sum(values), values.length);
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
 export function standardDeviation(values: readonly number[]): number {
   const centre = mean(values) ?? 0;
   return Math.sqrt(

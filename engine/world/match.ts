@@ -57,6 +57,11 @@ export class Match<
     return this.game.depict?.(this.lens) ?? this.observe();
   }
 
+  /** What the stage would show after an action, where the world can say. */
+  preview(action: Act): unknown {
+    return this.game.preview?.(this.game.interpret(action, this.lens), this.lens);
+  }
+
   /** `action` must fit the world's action table, and the game must not be over. */
   act(action: Act): ActionResult {
     if (this.outcome) throw new Error('The game is over; no further action can be taken.');

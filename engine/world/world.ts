@@ -63,6 +63,8 @@ export interface Game<Rules = CommonRules, Observation = unknown, Act = Action> 
   observe(lens: Lens): Observation;
   /** What a spectator is shown, where the page needs more than a player may know. */
   depict?(lens: Lens): unknown;
+  /** What `depict` would give after an action, `events` aside. It changes nothing. */
+  preview?(action: Act, lens: Lens): unknown;
   /** The true action behind one that is put in the player's terms. */
   interpret(action: Act, lens: Lens): Act;
   /** Returns the cause if the action fails. */

@@ -9,8 +9,7 @@ import type { PlayState } from './play-state.ts';
 import { sectionOf, traitsOf } from './kinds.ts';
 import { MAX_BIRDS, MAX_PIECES, thingOf } from './level.ts';
 import { onFreeGround } from './levels/ground.ts';
-import type { Film } from './physics/film.ts';
-import { isBody, type Field, type Thing } from './state.ts';
+import { isBody, type Thing } from './state.ts';
 
 export const VOCABULARY: Vocabulary = {
   types: { pig: 'Each pig.', block: 'Each block, TNT included.' },
@@ -48,7 +47,7 @@ export const VOCABULARY: Vocabulary = {
 const SPAWNED = { shape: 'square-small', from: -8, to: 8 };
 const MOST_WEAR = 0.999;
 
-export class BirdsStage implements EventStage<BirdsAction> {
+export class BirdsEvents implements EventStage<BirdsAction> {
   private shot: Shot | undefined;
   private hit = new Set<number>();
   private raised: Call[] = [];
@@ -61,8 +60,10 @@ export class BirdsStage implements EventStage<BirdsAction> {
     this.lastId = Math.max(...state.field.things.map(({ id }) => id));
   }
 
-  noteShot(before: Field, { happenings }: Film): void {
-    const kinds = new Map(before.things.map(({ id, kind }) => [id, kind]));
+  noteShot(): void {
+    const { last } = this.state;
+    const happenings = last?.film.happenings ?? [];
+    const kinds = new Map(last?.before.things.map(({ id, kind }) => [id, kind]));
     const pairs = happenings.flatMap((it) => (it.type === 'impact' ? [it.ids] : []));
     this.hit = new Set(pairs.filter((ids) => ids.some((id) => !kinds.has(id))).flat());
     this.raised = happenings.flatMap((it) =>

@@ -3,8 +3,8 @@ import type { Random } from '../../engine/base/random.ts';
 import type { Lens } from '../../engine/rules/lens.ts';
 import type { Outcome } from '../../engine/world/messages.ts';
 import type { Game } from '../../engine/world/world.ts';
-import { QUARTER_TURN, shotAngle, type BirdsAction } from './actions.ts';
-import { BirdsStage } from './events.ts';
+import { QUARTER_TURN, shotAngle, type BirdsAction, type Shot } from './actions.ts';
+import { BirdsEvents } from './events.ts';
 import type { PlayState } from './play-state.ts';
 import { fieldOf, type Level } from './level.ts';
 import { observe, type BirdsObservation } from './observation.ts';
@@ -15,7 +15,7 @@ import type { BirdsRules } from './rulebook.ts';
 import { targetsIn } from './state.ts';
 
 export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction> {
-  readonly stage: BirdsStage;
+  readonly stage: BirdsEvents;
   private readonly state: PlayState;
   private steps = 0;
   private cost = 0;
@@ -27,7 +27,7 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
       points: 0,
       isStirred: false,
     };
-    this.stage = new BirdsStage(this.state, chance);
+    this.stage = new BirdsEvents(this.state, chance);
   }
 
   observe(lens: Lens): BirdsObservation {
@@ -36,6 +36,10 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
 
   depict(lens: Lens): Picture {
     return depict(this.state, lens);
+  }
+
+  preview(action: BirdsAction, lens: Lens): Picture {
+    return depict(action.verb === 'shoot' ? this.after(action) : this.state, lens);
   }
 
   interpret(action: BirdsAction, lens: Lens): BirdsAction {
@@ -48,18 +52,8 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
     this.begin();
     if (action.verb === 'give-up') state.outcome = { won: false, score: 0 };
     if (action.verb !== 'shoot' || state.field.birds.length === 0) return;
-    const [before, film] = [state.field, new Film()];
-    const { field, points } = playShot(state.rules, before, action, {
-      film,
-      isStirred: state.isStirred,
-    });
-    Object.assign(state, {
-      field,
-      points: state.points + points,
-      last: { before, film },
-      isStirred: false,
-    });
-    this.stage.noteShot(before, film);
+    Object.assign(state, this.after(action));
+    this.stage.noteShot();
     this.cost = 1;
   }
 
@@ -119,6 +113,13 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
         ? ['two things share an id']
         : []),
     ];
+  }
+
+  private after(shot: Shot): PlayState {
+    const { rules, field: before, points, isStirred } = this.state;
+    const film = new Film();
+    const { field, points: gained } = playShot(rules, before, shot, { film, isStirred });
+    return { rules, field, points: points + gained, isStirred: false, last: { before, film } };
   }
 
   private begin(): void {

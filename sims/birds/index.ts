@@ -36,6 +36,7 @@ export const birds: World<BirdsRules, BirdsObservation, BirdsAction> = {
     'pig-shooter': pigShooter,
   },
   checkRules,
+  benchmarks: async () => (await import('./benchmarks/index.ts')).benchmarksOf(birds),
   createGame: (rules, seed, chance, given) =>
     new BirdsGame(
       rules,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { JsonObject } from '../../engine/base/json.ts';
 import { counted } from '../../engine/base/text.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { CardBack } from './CardBack.tsx';
@@ -28,7 +29,7 @@ export function BeliefsSection({ controller }: WithController): JSX.Element | nu
   );
 }
 
-/** What the agent has learned, in words and as edits of its PDDL, beside the patches in force. */
+/** What the agent has learned, in words and as edits of its model, beside the patches in force. */
 export function Comparison({ controller }: WithController): JSX.Element {
   useLayoutEffect(() => controller.hold(), [controller]);
   const { beliefs } = controller.mind.value;
@@ -40,10 +41,11 @@ export function Comparison({ controller }: WithController): JSX.Element {
         <section aria-label="The agent's guess">
           <h3 class="eyebrow">What the agent believes</h3>
           {beliefs.length === 0 && <p class="muted">It has confirmed nothing so far.</p>}
-          {beliefs.map(({ id, claim, diff }) => (
+          {beliefs.map(({ id, claim, diff, patch }) => (
             <article key={id} class="panel">
               <p>{claim}</p>
               {diff && <Diff text={diff} />}
+              {patch && <pre tabIndex={0}>{patchText(patch)}</pre>}
             </article>
           ))}
         </section>
@@ -62,13 +64,21 @@ export function Comparison({ controller }: WithController): JSX.Element {
                   <span class="card-art">{view && <view.CardArt novelty={novelty} />}</span>
                   <b>{novelty.title}</b>
                 </header>
-                <pre tabIndex={0}>{JSON.stringify(novelty.rules, null, 2)}</pre>
+                <pre tabIndex={0}>{patchText(novelty.rules)}</pre>
               </article>
             ),
           )}
         </section>
       </div>
     </Dialog>
+  );
+}
+
+/** Indented, with each list of numbers on one line. */
+function patchText(patch: JsonObject): string {
+  return JSON.stringify(patch, null, 2).replace(
+    /\[\n[-\d.e,\s]+\]/g,
+    (list) => `[${list.slice(1, -1).trim().replace(/\s+/g, ' ')}]`,
   );
 }
 

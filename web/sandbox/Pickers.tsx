@@ -4,14 +4,17 @@ import type { ScenarioChoices } from '../../engine/runs/scenario.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { VIEWS } from '../worlds/catalog.ts';
 import type { WithController } from './controller.ts';
+import { EditorButton } from './EditorButton.tsx';
 
 /** World, agent and seed. A change starts a new run. */
 export function Pickers({ controller }: WithController): JSX.Element | null {
   const setting = controller.setting.value;
   if (!setting) return null;
-  const { world, agent, seed, preset } = setting.scenario;
+  const { world, agent, seed, preset, levels, novelties } = setting.scenario;
+  // Somebody's own level stays, with the patch that it came with.
+  const kept = levels && { levels, novelties };
   const restart = (choices: ScenarioChoices): void =>
-    void controller.start(world, { agent, seed, preset, ...choices });
+    void controller.start(world, { agent, seed, preset, ...kept, ...choices });
   const isListed = setting.agents.some(({ id }) => id === agent);
   return (
     <div class="row pickers">
@@ -75,6 +78,10 @@ export function Pickers({ controller }: WithController): JSX.Element | null {
       >
         <Icon name="dice" />
       </button>
+      <EditorButton controller={controller} />
+      {levels && (
+        <button onClick={() => restart({ levels: [], novelties: [] })}>Generated levels</button>
+      )}
     </div>
   );
 }

@@ -10,9 +10,6 @@ import type { Mind } from './mind.ts';
 import { problem } from './notices.ts';
 import { STATUS_LABELS } from './MindPanel.tsx';
 
-/** How many actions a remark or a surprise's ghost stays on the stage. */
-const LINGER_STEPS = 3;
-
 export function StagePanel({ controller }: WithController): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const view = controller.view.value;
@@ -108,7 +105,7 @@ function Caption({
   if (isByHand && turn?.result.cause) {
     return <p class="caption">{capitalise(view.explain(turn.result.cause))}.</p>;
   }
-  if (!remark || frame.step - remark.step > LINGER_STEPS) return null;
+  if (!remark || frame.step - remark.step > view.lingerSteps) return null;
   return (
     <p class="caption remark" key={remark}>
       {remark.type === 'hypothesis' && <b>{STATUS_LABELS[remark.status]}: </b>}
@@ -121,12 +118,25 @@ function Caption({
 /** Returns what unmounts it, which may be called before the stage is ready. */
 function mountStage(view: WorldView, host: HTMLElement, controller: Controller): () => void {
   const mounting = view
-    .createStage(host, (choose) => controller.actByHand(choose))
+    .createStage(host, {
+      act: (choose) => controller.actByHand(choose),
+      preview: (action) => controller.preview(action),
+    })
     .then((stage) => {
+      if (controller.view.peek() !== view) return () => stage.destroy();
       controller.stage = stage;
       stage.show(controller.frame.peek()?.observation);
       const stopMarking = effect(() =>
-        stage.mark(marksOf(controller.mind.value, controller.frame.value)),
+        controller.view.value === view
+          ? stage.mark(
+              marksOf(
+                controller.mind.value,
+                controller.frame.value,
+                controller.mode.value === 'by-hand',
+                view,
+              ),
+            )
+          : undefined,
       );
       return () => {
         stopMarking();
@@ -139,14 +149,18 @@ function mountStage(view: WorldView, host: HTMLElement, controller: Controller):
 }
 
 function marksOf(
-  { plan, current, isPlanDropped, surprises }: Mind,
+  { plan, sketch, current, isPlanDropped, surprises, hypotheses, beliefs }: Mind,
   frame: Frame | undefined,
+  isByHand: boolean,
+  { lingerSteps }: WorldView,
 ): Marks {
   const route =
     plan && !isPlanDropped ? plan.steps.slice(current).flatMap(({ places }) => places) : [];
   const surprise = surprises.find(
     ({ game, step, places }) =>
-      game === frame?.game && frame.step - step <= LINGER_STEPS && places.length > 0,
+      game === frame?.game && frame.step - step <= lingerSteps && places.length > 0,
   );
-  return { route, surprise };
+  const held = [...beliefs, ...hypotheses.filter(({ status }) => status === 'testing')];
+  const patches = held.sort((a, b) => a.id - b.id).flatMap(({ patch }) => (patch ? [patch] : []));
+  return { route, surprise, sketch, patches, isByHand };
 }

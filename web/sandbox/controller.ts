@@ -1,16 +1,17 @@
 import { batch, signal } from '@preact/signals';
 import { wrap } from 'comlink';
 import type { JournalEntry } from '../../engine/agents/journal.ts';
+import { InputError, quote } from '../../engine/base/errors.ts';
 import { lookUp } from '../../engine/base/suggest.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { ScenarioChoices } from '../../engine/runs/scenario.ts';
 import type { Action } from '../../engine/world/messages.ts';
 import type { Frame, Opening, Setting } from '../worker/messages.ts';
 import type { SandboxHost } from '../worker/sandbox-host.ts';
-import { FIRST_WORLD, VIEWS } from '../worlds/catalog.ts';
-import type { Stage, WorldView } from '../worlds/view.ts';
+import { FIRST_WORLD, LEVEL_WORLD, VIEWS } from '../worlds/catalog.ts';
+import type { OwnLevel, Stage, WorldView } from '../worlds/view.ts';
 import { absorb, EMPTY_MIND, inGame } from './mind.ts';
-import { arrival, problem, type Notice } from './notices.ts';
+import { arrival, imported, problem, type Notice } from './notices.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
@@ -18,6 +19,7 @@ export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 const DWELL_MS = { remark: 1500, help: 6000, gameOver: 1400 };
 /** A held key must not run on long after it is let go. */
 const MOST_QUEUED_MOVES = 2;
+const MAX_LEVEL_BYTES = 4 * 1024 * 1024;
 
 /** The sandbox's state, and the one queue through which everything is done to its run. */
 export class Controller {
@@ -68,6 +70,37 @@ export class Controller {
     });
   }
 
+  /** Starts a run in which every game is this level. */
+  playLevel(
+    { level, preset, novelty }: OwnLevel,
+    isByHand: boolean,
+    notice?: Notice,
+  ): Promise<void> {
+    const { agent, seed } = this.setting.value?.scenario ?? {};
+    const novelties = novelty && [{ novelty, onset: 0 }];
+    this.mode.value = isByHand ? 'by-hand' : 'playing';
+    if (location.hash.startsWith('#run')) location.hash = 'sandbox';
+    return this.start(
+      LEVEL_WORLD,
+      { agent, seed, preset, novelties, levels: [{ level, onset: 0 }] },
+      notice,
+    );
+  }
+
+  /** A file that cannot be read leaves the present run as it is. */
+  async openLevel(file: File): Promise<void> {
+    this.wake?.();
+    const level = await this.enqueue(async () => {
+      if (file.size > MAX_LEVEL_BYTES)
+        throw new InputError(
+          `the file ${quote(file.name)} is larger than ${MAX_LEVEL_BYTES >> 20} MB, the limit`,
+        );
+      return this.host.readLevel(LEVEL_WORLD, file.name, new Uint8Array(await file.arrayBuffer()));
+    });
+    if (level)
+      await this.playLevel(level, this.mode.value === 'by-hand', imported(file.name, level));
+  }
+
   watchFrom(game: number): void {
     void this.replaceRun(async () => {
       this.jumpTo(await this.host.rewind(game));
@@ -96,6 +129,10 @@ export class Controller {
         if (!this.frame.value?.outcome) await this.show(this.host.actByHand(action));
       }
     });
+  }
+
+  preview(action: Action): Promise<unknown> {
+    return this.enqueue(() => this.host.preview(action));
   }
 
   inject(novelty: Novelty, isFaceDown = false): void {
@@ -157,6 +194,8 @@ export class Controller {
 
   private async present({ setting, frame }: Opening): Promise<void> {
     const view = await lookUp(VIEWS, setting.scenario.world, 'view for the world').load();
+    // The old stage cannot show another world, and is about to go.
+    if (view !== this.view.value) this.stage = undefined;
     batch(() => {
       this.setting.value = setting;
       this.view.value = view;

@@ -1,10 +1,12 @@
 /** What the Mind panel shows, folded from the journal. */
 import type { JournalEntry } from '../../engine/agents/journal.ts';
+import type { Marks } from '../worlds/view.ts';
 
 export type EntryOf<Type> = JournalEntry & { type: Type };
 
 export interface Mind {
   readonly plan?: EntryOf<'plan'>;
+  readonly sketch?: Marks['sketch'];
   /** The index of the step under way; the plan's length once it is done. */
   readonly current: number;
   readonly isPlanDropped: boolean;
@@ -32,7 +34,14 @@ const MOST_KEPT = 30;
 export function absorb(mind: Mind, entry: JournalEntry): Mind {
   switch (entry.type) {
     case 'plan':
-      return { ...mind, plan: entry, current: 0, isPlanDropped: false, expectation: undefined };
+      return {
+        ...mind,
+        plan: entry,
+        sketch: { path: entry.steps[0]?.path, alternatives: entry.alternatives },
+        current: 0,
+        isPlanDropped: false,
+        expectation: undefined,
+      };
     case 'expectation':
       return { ...mind, current: entry.index, expectation: entry.text };
     case 'step-done':

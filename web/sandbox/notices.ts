@@ -1,5 +1,8 @@
 import { messageOf } from '../../engine/base/errors.ts';
-import { capitalise } from '../../engine/base/text.ts';
+import { capitalise, counted } from '../../engine/base/text.ts';
+import type { LevelImport } from '../../engine/world/level-files.ts';
+
+const MOST_WARNINGS = 3;
 
 export interface Notice {
   readonly tone: 'info' | 'problem';
@@ -22,5 +25,17 @@ export function arrival(onset: number | undefined, wasTold: boolean): Notice {
     tone: 'info',
     text: `A shared run, replayed and verified. The rules changed in game ${onset + 1}; the agent was ${wasTold ? '' : 'not '}told.`,
     watchFrom: { game: onset, label: `Watch from game ${onset + 1}` },
+  };
+}
+
+export function imported(name: string, { preset, warnings }: LevelImport): Notice {
+  const assumed = warnings.map((it) => ` ${capitalise(it).replace(/(?<![.?])$/, '.')}`);
+  const more =
+    warnings.length > MOST_WARNINGS
+      ? ` And ${counted(warnings.length - MOST_WARNINGS, 'more warning')}.`
+      : '';
+  return {
+    tone: 'info',
+    text: `Playing ${name}, with ${preset} physics.${assumed.slice(0, MOST_WARNINGS).join('')}${more}`,
   };
 }

@@ -78,10 +78,14 @@ export class Theatre {
 
   /** Calls `update` from 0 to 1 over `ms`. Under reduced motion it jumps to 1 but takes as long. */
   tween(ms: number, update: (progress: number) => void): Promise<void> {
+    return this.clock(ms, prefersReducedMotion() ? (): void => update(1) : update);
+  }
+
+  /** The same, for motion that a person has to react to, and that is therefore never reduced. */
+  clock(ms: number, update: (progress: number) => void): Promise<void> {
     if (this.isClosed) return Promise.resolve();
-    const step = prefersReducedMotion() ? (): void => update(1) : update;
     return new Promise((finish) => {
-      this.tweens.add({ start: performance.now(), ms, update: step, finish });
+      this.tweens.add({ start: performance.now(), ms: Math.max(1, ms), update, finish });
       this.redraw();
     });
   }

@@ -9,6 +9,7 @@ import { movesOf, type Move } from '../../engine/runs/replay.ts';
 import type { Run } from '../../engine/runs/run.ts';
 import { AgentFailure } from '../../engine/runs/seat.ts';
 import { Session, type Turn } from '../../engine/runs/session.ts';
+import { checkAction } from '../../engine/world/actions.ts';
 import type { World } from '../../engine/world/world.ts';
 import type { Frame } from './messages.ts';
 import { Shadow } from './shadow.ts';
@@ -57,6 +58,11 @@ export class LiveRun {
     if (this.session.run.match.outcome) return this.frame();
     this.leaveRecording();
     return this.frame(await this.session.stepByHand(action));
+  }
+
+  preview(action: unknown): unknown {
+    const { match, world } = this.session.run;
+    return match.preview(checkAction(world.actions, action));
   }
 
   async inject(novelty: Novelty): Promise<Frame> {

@@ -1,11 +1,13 @@
-import { InputError, within } from '../../engine/base/errors.ts';
+import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { own } from '../../engine/base/json.ts';
+import { decodeText } from '../../engine/base/text.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import { waitsForNextGame } from '../../engine/rules/rulebook.ts';
 import { makeLink, parseLink } from '../../engine/runs/link.ts';
 import type { Recording, Scenario } from '../../engine/runs/recording.ts';
 import { replay } from '../../engine/runs/replay.ts';
 import { makeScenario, type ScenarioChoices } from '../../engine/runs/scenario.ts';
+import { levelFilesOf, type LevelImport } from '../../engine/world/level-files.ts';
 import type { Registry } from '../../engine/world/registry.ts';
 import type { World } from '../../engine/world/world.ts';
 import { frameOf, LiveRun } from './live-run.ts';
@@ -63,6 +65,15 @@ export class SandboxHost {
 
   actByHand(action: unknown): Promise<Frame> {
     return this.current.actByHand(action);
+  }
+
+  preview(action: unknown): unknown {
+    return this.current.preview(action);
+  }
+
+  async readLevel(worldId: string, name: string, bytes: Uint8Array): Promise<LevelImport> {
+    const files = levelFilesOf(await this.registry.load(worldId));
+    return within(`the file ${quote(name)}`, () => files.read(decodeText(bytes), { name }));
   }
 
   inject(novelty: Novelty): Promise<Frame> {

@@ -7,10 +7,16 @@ interface ViewEntry {
 }
 
 export const VIEWS: Readonly<Record<string, ViewEntry>> = {
+  birds: {
+    title: 'Birds',
+    load: async () => (await import('./birds/view.ts')).birdsView as WorldView,
+  },
   craft: {
     title: 'Crafting',
     load: async () => (await import('./craft/view.ts')).craftView as WorldView,
   },
 };
 
-export const FIRST_WORLD = 'craft';
+export const FIRST_WORLD = 'birds';
+/** The world that a dropped level file is for. */
+export const LEVEL_WORLD = 'birds';

@@ -1,7 +1,10 @@
 import type { ComponentType } from 'preact';
+import type { Sketch } from '../../engine/agents/journal.ts';
+import type { JsonObject } from '../../engine/base/json.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Turn } from '../../engine/runs/session.ts';
+import type { LevelImport } from '../../engine/world/level-files.ts';
 import type { Action } from '../../engine/world/messages.ts';
 
 /** The agent's thinking, painted on the world. */
@@ -10,10 +13,33 @@ export interface Marks {
   readonly route: readonly Point[];
   /** The latest surprise: where it was, and what should have happened there. */
   readonly surprise?: { readonly places: readonly Point[]; readonly expected?: string };
+  /** Where the agent imagines its steps: the way that it expects of the next, and those that it passed over. */
+  readonly sketch?: { readonly path?: readonly Point[]; readonly alternatives?: readonly Sketch[] };
+  /** What it has changed in the rulebook that it believes. */
+  readonly patches: readonly JsonObject[];
+  readonly isByHand: boolean;
 }
 
 /** Passes a person's wish on. It is worked out from the observation when its turn comes. */
 export type Act<Observation> = (choose: (observation: Observation) => Action[]) => void;
+
+/** What a stage can do for a person who is in charge. */
+export interface Player<Observation> {
+  readonly act: Act<Observation>;
+  /** What the stage would show after an action that is not taken. Undefined where the world cannot say. */
+  preview(action: Action): Promise<Observation | undefined>;
+}
+
+export type OwnLevel = Pick<LevelImport, 'level' | 'preset' | 'novelty'>;
+
+export interface EditorProps {
+  /** The level in play, if it is somebody's own. */
+  readonly given?: OwnLevel;
+  readonly preset: string;
+  readonly play: (level: OwnLevel, isByHand: boolean) => void;
+  readonly open: (file: File) => void;
+  readonly onClose: () => void;
+}
 
 export interface Stage<Observation = unknown> {
   /** Shows an observation at once. */
@@ -27,11 +53,15 @@ export interface Stage<Observation = unknown> {
 
 /** How one world looks and is played by hand. */
 export interface WorldView<Observation = unknown> {
-  createStage(host: HTMLElement, act: Act<Observation>): Promise<Stage<Observation>>;
+  createStage(host: HTMLElement, player: Player<Observation>): Promise<Stage<Observation>>;
+  /** How many actions a remark or a surprise's ghost stays on the stage. */
+  readonly lingerSteps: number;
   /** Laid over the stage. */
   readonly Hud: ComponentType<{ observation: Observation }>;
   readonly Controls: ComponentType<{ observation: Observation; act: Act<Observation> }>;
   readonly CardArt: ComponentType<{ novelty: Novelty }>;
+  /** Present where people can make levels. */
+  loadEditor?(): Promise<ComponentType<EditorProps>>;
   /** The scene in words, for screen readers. */
   describe(observation: Observation): string;
   /** A failure's cause in words. */

@@ -1,45 +1,85 @@
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import type { Command } from 'commander';
+import { MAX_SEED } from '../../base/random.ts';
 import { lookUp } from '../../base/suggest.ts';
 import { wholeNumber } from '../../base/text.ts';
-import { benchmarksOf, type Benchmark, type Measurement } from '../benchmarks.ts';
+import type { Benchmark, Measurement, Workbench } from '../../world/benchmark.ts';
+import { benchmarksOf } from '../benchmarks.ts';
+import { onFile, readFile } from '../files.ts';
 import type { CliHost } from '../host.ts';
-import { addCommand } from '../options.ts';
+import { compareHosts } from '../hosts.ts';
+import { addCommand, wholeNumberOption } from '../options.ts';
 import { answer, table, warn, type JsonOption } from '../output.ts';
 
-export function addBench(program: Command, { registry }: CliHost): void {
-  const summary = 'measure speed on one core: every benchmark, those of one world, or one';
+type BenchOptions = JsonOption & { data?: string; seed: number };
+
+export function addBench(program: Command, host: CliHost): void {
+  const summary = 'run on one core every benchmark, those of one world, or one';
   addCommand(program, 'bench [name]', summary, [
-    'bench',
     'bench craft',
-    'bench craft-steps',
-  ]).action(async (name: string | undefined, options: JsonOption) => {
-    const choices: Record<string, [string, Benchmark][]> = {};
-    const everything: [string, Benchmark][] = [];
-    for (const world of await registry.loadAll()) {
-      const entries = (choices[world.id] = Object.entries(benchmarksOf(world)));
-      for (const entry of entries) choices[entry[0]] = [entry];
-      everything.push(...entries);
-    }
-    const results: (Measurement & { benchmark: string })[] = [];
-    for (const [benchmark, run] of name === undefined
-      ? everything
-      : lookUp(choices, name, 'benchmark')) {
-      warn(`running ${benchmark}`);
-      for (const measurement of await run()) results.push({ benchmark, ...measurement });
-    }
-    const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
-    answer(options, { machine, results }, () => [
-      machine,
-      ...table([
-        ['benchmark', 'what', 'figure', 'unit'],
-        ...results.map(({ benchmark, what, value, unit }) => [
-          benchmark,
-          what,
-          value < 100 ? value.toFixed(1) : wholeNumber(value),
-          unit,
+    'bench birds-phy-q --data levels',
+    'bench hosts',
+  ])
+    .option('--data <DIR>', 'the folder that holds the public levels, in phy-q/ and novphy/')
+    .option('--seed <N>', 'the seed', wholeNumberOption(0, MAX_SEED), 1)
+    .action(async (name: string | undefined, options: BenchOptions) => {
+      const groups: Record<string, [string, Benchmark][]> = {};
+      for (const world of await host.registry.loadAll())
+        groups[world.id] = Object.entries(await benchmarksOf(world));
+      const all: [string, Benchmark][] = [
+        ...Object.values(groups).flat(),
+        ['hosts', () => compareHosts(host)],
+      ];
+      const choices = { ...groups, ...Object.fromEntries(all.map((entry) => [entry[0], [entry]])) };
+      const results: (Measurement & { benchmark: string })[] = [];
+      for (const [benchmark, run] of name === undefined
+        ? all
+        : lookUp(choices, name, 'benchmark')) {
+        warn(`running ${benchmark}`);
+        for (const measurement of await run(workbench(options)))
+          results.push({ benchmark, ...measurement });
+      }
+      const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
+      answer(options, { machine, results }, () => [
+        machine,
+        ...table([
+          ['benchmark', 'what', 'figure', 'unit', 'note'],
+          ...results.map(({ benchmark, what, value, unit, note = '' }) => [
+            benchmark,
+            what,
+            figureOf(value),
+            unit,
+            note,
+          ]),
         ]),
-      ]),
-    ]);
-  });
+      ]);
+    });
+}
+
+function figureOf(value: number | null): string {
+  if (value === null) return '-';
+  return value >= 100 || Number.isInteger(value)
+    ? wholeNumber(value)
+    : value.toFixed(value < 10 ? 2 : 1);
+}
+
+function workbench({ data, seed }: BenchOptions): Workbench {
+  return {
+    seed,
+    progress: warn,
+    cpuTime() {
+      const { user, system } = process.cpuUsage();
+      return (user + system) / 1000;
+    },
+    files(folder, pattern) {
+      if (data === undefined) return undefined;
+      const path = join(data, folder);
+      const names = onFile(path, () => readdirSync(path)).filter((it) => pattern.test(it));
+      return names
+        .sort()
+        .map((name) => ({ name, text: readFile(join(path, name), (text) => text) }));
+    },
+  };
 }

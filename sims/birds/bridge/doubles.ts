@@ -32,7 +32,10 @@ export function seated(rules: BirdsRules, field: Field): Aftermath {
 export function doubleOf(
   rules: BirdsRules,
   field: Field,
-  index: number, spread: number, slingDoubt = 1): Aftermath {
+  index: number,
+  spread: number,
+  slingDoubt = 1,
+): Aftermath {
   const random = new Random(index, 'double');
   const noise = spread * noiseOf(rules);
   const off = (most: number): number => most * (2 * random.next() - 1);
@@ -50,6 +53,9 @@ export function doubleOf(
       wear: traitsOf(rules, kind).hits > 0 ? wear : Math.min(MOST_WEAR, guessed),
     };
   };
-  const sling = [field.sling[0] + off(slingDoubt * noise), field.sling[1] + off(slingDoubt * noise)] as const;
+  const sling = [
+    field.sling[0] + off(slingDoubt * noise),
+    field.sling[1] + off(slingDoubt * noise),
+  ] as const;
   return seated(rules, { ...field, sling, things: field.things.map(jostled) });
 }

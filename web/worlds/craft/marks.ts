@@ -1,30 +1,17 @@
-import { Container, Graphics, Text } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import type { Point } from '../../../engine/rules/lens.ts';
-import { token } from '../../shell/theme.ts';
+import { NOVELTY, THOUGHT } from '../../stage/colours.ts';
+import { label } from '../../stage/label.ts';
 import type { Marks } from '../view.ts';
 import { CELL, centreOf } from './ground.ts';
 
-/** The meadow is light in both colour schemes, so these are the light scheme's colours. */
-const ROUTE = '#17665f';
-const NOVELTY = '#bb1d57';
 const DOT_SPACING = 11;
-
-export function label(text: string, fill: string, fontSize = 15): Text {
-  const style = {
-    fontFamily: token('font'),
-    fontSize,
-    fontWeight: '700',
-    fill,
-    stroke: { color: '#fffcf5', width: 4, join: 'round' },
-  } as const;
-  return new Text({ text, style, anchor: { x: 0.5, y: 1 }, resolution: 3 });
-}
 
 /** The plan as a dotted trail on the ground, and a surprise as rings with a ghost of what was expected. */
 export class MarkLayer {
   readonly onGround = new Graphics();
   readonly overhead = new Container();
-  private marks: Marks = { route: [] };
+  private marks: Pick<Marks, 'route' | 'surprise'> = { route: [] };
 
   set(marks: Marks, mapWidth: number): void {
     const isNew = marks.surprise !== this.marks.surprise;
@@ -54,10 +41,10 @@ export class MarkLayer {
           leg === 0 ? 2.2 : 1.6,
         );
       }
-      if (dots > 3) onGround.fill({ color: ROUTE, alpha: leg === 0 ? 0.8 : 0.3 });
+      if (dots > 3) onGround.fill({ color: THOUGHT, alpha: leg === 0 ? 0.8 : 0.3 });
       from = to;
     }
-    if (marks.route[0]) ring(marks.route[0], ROUTE, 2);
+    if (marks.route[0]) ring(marks.route[0], THOUGHT, 2);
     for (const place of marks.surprise?.places ?? []) ring(place, NOVELTY, 3);
     if (front) {
       onGround

@@ -10,7 +10,7 @@ import type { Figure } from '../../stage/figure.ts';
 import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';
 import { figureOf } from './art.ts';
 import { cellAt, centreOf } from './ground.ts';
-import { label } from './marks.ts';
+import { label } from '../../stage/label.ts';
 
 interface Prop {
   readonly sprite: Sprite;

@@ -15,7 +15,8 @@ import { CraftStage } from './stage.ts';
 import './craft.css';
 
 export const craftView: WorldView<CraftObservation> = {
-  createStage: async (host, act) => new CraftStage(await Theatre.open(host), act),
+  createStage: async (host, { act }) => new CraftStage(await Theatre.open(host), act),
+  lingerSteps: 3,
   Hud,
   Controls,
   CardArt,

@@ -41,7 +41,13 @@ export function isSimple({ tracks }: Trace, tick: number): boolean {
   return [...tracks.values()].filter(({ from }) => from <= tick).length <= SIMPLE;
 }
 
-export function* firstTrueParting(rules: BirdsRules, evidence: Case, seen: Trace, nominal: Trace, horizon: number): Work<Parting | undefined> {
+export function* firstTrueParting(
+  rules: BirdsRules,
+  evidence: Case,
+  seen: Trace,
+  nominal: Trace,
+  horizon: number,
+): Work<Parting | undefined> {
   const { count, leastWitnesses, leastSpread, mostSpread } = DOUBLES;
   const noise = noiseOf(rules);
   let suspects = suspectsOf(seen, nominal, horizon, noise);
@@ -56,8 +62,10 @@ export function* firstTrueParting(rules: BirdsRules, evidence: Case, seen: Trace
       // One that had strayed while the real shot had not is no likeness of it.
       if (isAlone && !isHarm && trace.gapTo(nominal, id, onset) > GAPS.witness * noise) return true;
       suspect.witnesses++;
-      if (!isAlone && ids.some((it) => trace.gapTo(nominal, it, tick) > GAPS.chaos * noise)) return false;
-      if (!isHarm) return trace.gapTo(nominal, id, tick) < CHANCE_SHARE * seen.gapTo(nominal, id, tick);
+      if (!isAlone && ids.some((it) => trace.gapTo(nominal, it, tick) > GAPS.chaos * noise))
+        return false;
+      if (!isHarm)
+        return trace.gapTo(nominal, id, tick) < CHANCE_SHARE * seen.gapTo(nominal, id, tick);
       const side = (it: Trace): number => Math.sign(seen.stateOf(id, tick) - it.stateOf(id, tick));
       return seen.differsFrom(trace, id, tick) && side(trace) === side(nominal);
     });
@@ -73,7 +81,9 @@ function suspectsOf(seen: Trace, nominal: Trace, horizon: number, noise: number)
     .flatMap((id) => {
       const gaps = ticks.map((tick) => seen.gapTo(nominal, id, tick) / noise);
       const passings = GAPS.looked.map((least) => gaps.findIndex((gap) => gap > least));
-      const onset = gaps.slice(0, Math.max(1, passings[0] ?? 0)).findLastIndex((gap) => gap <= GAPS.none);
+      const onset = gaps
+        .slice(0, Math.max(1, passings[0] ?? 0))
+        .findLastIndex((gap) => gap <= GAPS.none);
       return [
         { isHarm: true, tick: ticks.findIndex((tick) => seen.differsFrom(nominal, id, tick)) },
         ...passings.map((tick) => ({ isHarm: false, tick })),

@@ -1,0 +1,54 @@
+import { basename } from 'node:path';
+import { Option } from 'commander';
+import { InputError } from '../base/errors.ts';
+import { lookUp } from '../base/suggest.ts';
+import { rulebookOf } from '../rules/rulebook.ts';
+import type { TrialLevels } from '../trials/protocol.ts';
+import { levelFilesOf, type LevelImport } from '../world/level-files.ts';
+import type { World } from '../world/world.ts';
+import { readFile } from './files.ts';
+import { warn } from './output.ts';
+
+export interface LevelOptions {
+  level?: string;
+  novelLevel?: string;
+  vary?: boolean;
+  physics?: string;
+  preset?: string | null;
+}
+
+export function physicsOption(): Option {
+  return new Option(
+    '--physics <NAME>',
+    'classic, sail-on or phy-q (default: guessed from the level)',
+  ).argParser((it) => it.toLowerCase());
+}
+
+/** A physics profile is a preset by another name. */
+export function presetOf({ physics, preset }: LevelOptions): string | undefined {
+  if (physics && preset && physics !== preset)
+    throw new InputError(`--physics ${physics} and --preset ${preset} disagree; give one of them`);
+  return physics ?? preset ?? undefined;
+}
+
+export function readLevelFile(world: World, path: string, options: LevelOptions): LevelImport {
+  const [files, preset] = [levelFilesOf(world), presetOf(options)];
+  if (preset !== undefined) lookUp(world.presets, preset, 'physics profile');
+  return readFile(path, (text) => {
+    const file = files.read(text, { name: basename(path), preset, varies: options.vary });
+    files.check(file.level, rulebookOf(world, file.preset, file.novelty && [file.novelty]).rules);
+    return file;
+  });
+}
+
+export function readLevels(world: World, options: LevelOptions): TrialLevels {
+  const [level, novelLevel] = [options.level, options.novelLevel].map((path) => {
+    if (path === undefined) return undefined;
+    const file = readLevelFile(world, path, options);
+    for (const warning of file.warnings) warn(`${path}: ${warning}`);
+    return file;
+  });
+  if (options.vary && !level && !novelLevel)
+    throw new InputError('--vary needs a --level or a --novel-level');
+  return { level, novelLevel };
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../../../engine/base/errors.ts';
+import { canonicalJson, type Json } from '../../../../engine/base/json.ts';
+import { capitalise } from '../../../../engine/base/text.ts';
+import { writeLevel } from '../../../../sims/birds/levels/xml/write.ts';
+import type { Profile } from '../../../../sims/birds/presets.ts';
+import { targetsIn } from '../../../../sims/birds/state.ts';
+import { fieldOf } from '../../../../sims/birds/level.ts';
+import { Dialog } from '../../../shell/Dialog.tsx';
+import { download } from '../../../shell/download.ts';
+import type { EditorProps } from '../../view.ts';
+import { Board } from './Board.tsx';
+import { Draft, type Design } from './draft.ts';
+import { Palette } from './Palette.tsx';
+import { designOf, Toolbar } from './Toolbar.tsx';
+import './editor.css';
+
+/** They outlive the dialog, so that closing it loses nothing. */
+let kept: Draft | undefined;
+let lastGiven = '';
+
+/** A level that has come from elsewhere is laid over the draft as one more change, which can be undone. */
+function draftFor({ given, preset }: EditorProps): Draft {
+  const design = given as unknown as Design | undefined;
+  const isNews =
+    design && ![lastGiven, canonicalJson(kept?.level)].includes(canonicalJson(design.level));
+  if (design && isNews) kept?.change(design);
+  lastGiven = design ? canonicalJson(design.level) : lastGiven;
+  return (kept ??= new Draft(design ?? designOf('towers', preset as Profile)));
+}
+
+export function Editor(props: EditorProps): JSX.Element {
+  const { play, open, onClose } = props;
+  const draft = useMemo(() => draftFor(props), []);
+  const [problem, setProblem] = useState('');
+  const {
+    design: { value: design },
+    rules: { value: rules },
+  } = draft;
+  const { level } = design;
+  const lack =
+    level.birds.length === 0
+      ? 'Add a bird.'
+      : targetsIn(rules, fieldOf(rules, level)).length === 0
+        ? 'Add a pig.'
+        : '';
+  const start = (isByHand: boolean): void => {
+    play({ ...design, level: level as unknown as Json }, isByHand);
+    onClose();
+  };
+  const save = (): void => {
+    try {
+      download('level.xml', 'application/xml', writeLevel(level, design));
+    } catch (error) {
+      setProblem(`${capitalise(messageOf(error))}.`);
+    }
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (key !== 'z' && key !== 'y') return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) draft.redo();
+    else draft.undo();
+  };
+  return (
+    <Dialog title="Level editor" onClose={onClose}>
+      <div class="editor" onKeyDown={onKey}>
+        <Toolbar draft={draft} />
+        <Board draft={draft} />
+        <Palette draft={draft} />
+        <div class="row">
+          <button class="primary" disabled={lack !== ''} onClick={() => start(true)}>
+            Play it yourself
+          </button>
+          <button disabled={lack !== ''} onClick={() => start(false)}>
+            Let the agent play
+          </button>
+          <p role="status" class="muted">
+            {problem ||
+              lack ||
+              'Drag pieces to move them. Once it is playing, Share puts the level in a link.'}
+          </p>
+          <label class="button">
+            Open XML
+            <input
+              class="visually-hidden"
+              type="file"
+              accept=".xml"
+              onChange={({ currentTarget: { files } }) => {
+                if (files?.[0]) open(files[0]);
+                onClose();
+              }}
+            />
+          </label>
+          <button onClick={save}>Save as XML</button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

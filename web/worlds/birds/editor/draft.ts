@@ -1,0 +1,115 @@
+import { computed, signal } from '@preact/signals';
+import { conform } from '../../../../engine/base/schema.ts';
+import type { Json } from '../../../../engine/base/json.ts';
+import type { Novelty } from '../../../../engine/rules/novelty.ts';
+import { mergePatch } from '../../../../engine/rules/patch.ts';
+import { MAX_PIECES, type Level, type Piece } from '../../../../sims/birds/level.ts';
+import type { Profile } from '../../../../sims/birds/presets.ts';
+import { profileRules } from '../../../../sims/birds/profiles.ts';
+import { birdsSchema } from '../../../../sims/birds/rulebook.ts';
+import { snapped } from './snapping.ts';
+
+export interface Design {
+  readonly level: Level;
+  readonly preset: Profile;
+  /** The hidden patch of an imported file. */
+  readonly novelty?: Novelty;
+}
+
+const MOST_UNDONE = 200;
+
+/** A level under edit, with its history. */
+export class Draft {
+  readonly design;
+  readonly selected = signal<number | undefined>(undefined);
+  readonly isSnapping = signal(true);
+  readonly past = signal<readonly Design[]>([]);
+  readonly future = signal<readonly Design[]>([]);
+  private readonly preset = computed(() => this.design.value.preset);
+  private readonly novelty = computed(() => this.design.value.novelty);
+  readonly rules = computed(() =>
+    conform(
+      birdsSchema,
+      mergePatch(
+        profileRules(this.preset.value) as unknown as Json,
+        this.novelty.value?.rules ?? {},
+      ),
+    ),
+  );
+
+  constructor(design: Design) {
+    this.design = signal(design);
+  }
+
+  get level(): Level {
+    return this.design.value.level;
+  }
+
+  get piece(): Piece | undefined {
+    return this.level.pieces[this.selected.value ?? -1];
+  }
+
+  /** With `isMore` it goes on the last change, as each move of a drag does, and is undone with it. */
+  change(design: Design, isMore = false): void {
+    if (!isMore) this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), this.design.value];
+    this.future.value = [];
+    this.design.value = design;
+  }
+
+  edit(changes: Partial<Level>, isMore = false): void {
+    this.change({ ...this.design.value, level: { ...this.level, ...changes } }, isMore);
+  }
+
+  add(piece: Piece): void {
+    const { pieces } = this.level;
+    if (pieces.length >= MAX_PIECES) return;
+    this.edit({ pieces: [...pieces, this.placed(piece)] });
+    this.selected.value = pieces.length;
+  }
+
+  /** Changes the selected piece. */
+  adjust(changes: Partial<Piece>, isMore = false): void {
+    const [{ piece }, index] = [this, this.selected.value];
+    if (piece && index !== undefined)
+      this.edit(
+        { pieces: this.level.pieces.with(index, this.placed({ ...piece, ...changes }, index)) },
+        isMore,
+      );
+  }
+
+  turn(degrees: number): void {
+    this.adjust({ angle: ((this.piece?.angle ?? 0) + degrees) % 360 });
+  }
+
+  remove(): void {
+    if (this.piece) this.edit({ pieces: this.level.pieces.filter((it) => it !== this.piece) });
+    this.selected.value = undefined;
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  private travel(from: Draft['past'], to: Draft['past']): void {
+    const design = from.value.at(-1);
+    if (!design) return;
+    to.value = [...to.value, this.design.value];
+    from.value = from.value.slice(0, -1);
+    this.design.value = design;
+    this.selected.value = undefined;
+  }
+
+  private placed(piece: Piece, index?: number): Piece {
+    const { halfWidth } = this.level;
+    const inside = {
+      ...piece,
+      x: Math.max(-halfWidth, Math.min(halfWidth, piece.x)),
+      y: Math.max(-5, Math.min(30, piece.y)),
+    };
+    return this.isSnapping.value ? snapped(this.rules.value, this.level, inside, index) : inside;
+  }
+}
