@@ -30,8 +30,7 @@ export function Deck({
     <Dialog title="Throw a curveball" onClose={onClose}>
       <p class="muted">
         Pick a card to change the rules. The agent is not told.
-        {(controller.setting.value?.presets.length ?? 0) > 1 &&
-          ' Other starting rules have other cards.'}
+        {controller.setting.value?.hasOtherCards && ' Other starting rules have other cards.'}
       </p>
       <div class="row levels" role="group" aria-label="Kind of change">
         {[undefined, ...new Set(deck.map(({ novelty }) => novelty.level))].map((it) => (

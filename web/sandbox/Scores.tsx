@@ -28,8 +28,8 @@ export function Scores({ controller }: WithController): JSX.Element {
         <Chart scores={scores} />
       ) : (
         <p class="chart empty muted">
-          Each action has a cost, and a cheap win scores high. The baseline plays the same games but
-          never adapts.
+          A thrifty win scores high, and a loss scores nothing. The baseline plays the same games
+          but never adapts.
         </p>
       )}
     </section>

@@ -10,7 +10,11 @@ export class Camera {
   private isZoomed: boolean | undefined;
   private isPlaced = false;
 
-  constructor(private readonly scene: Container) {}
+  /** `headroom` is the share of any spare height that goes above the scene. */
+  constructor(
+    private readonly scene: Container,
+    private readonly headroom = 0.5,
+  ) {}
 
   toggleZoom(screen: Rectangle, bounds: Rectangle): void {
     this.isZoomed = !this.zoomed(screen, bounds);
@@ -26,15 +30,21 @@ export class Camera {
     const { scene } = this;
     const fit = fitScale(screen, bounds);
     const scale = this.zoomed(screen, bounds) ? Math.max(0.9, fit * 1.8) : fit;
-    const offset = (room: number, start: number, length: number, centre: number): number => {
-      if (length * scale <= room) return (room - length * scale) / 2 - start * scale;
+    const offset = (
+      room: number,
+      start: number,
+      length: number,
+      centre: number,
+      share = 0.5,
+    ): number => {
+      if (length * scale <= room) return (room - length * scale) * share - start * scale;
       return Math.min(
         -start * scale,
         Math.max(room - (start + length) * scale, room / 2 - centre * scale),
       );
     };
     const dx = offset(screen.width, bounds.x, bounds.width, focus.x) - scene.x;
-    const dy = offset(screen.height, bounds.y, bounds.height, focus.y) - scene.y;
+    const dy = offset(screen.height, bounds.y, bounds.height, focus.y, this.headroom) - scene.y;
     const dScale = scale - scene.scale.x;
     const isNear = Math.abs(dx) + Math.abs(dy) + 1000 * Math.abs(dScale) < 0.5;
     const share =

@@ -17,6 +17,8 @@ export interface Setting {
   readonly agents: readonly { readonly id: string; readonly summary: string }[];
   readonly presets: readonly { readonly id: string; readonly title: string }[];
   readonly deck: readonly Card[];
+  /** Whether some cards need another preset. */
+  readonly hasOtherCards: boolean;
 }
 
 export interface GameScore {

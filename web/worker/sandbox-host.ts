@@ -101,6 +101,9 @@ function settingOf(world: World, scenario: Scenario): Setting {
     scenario,
     agents: Object.entries(world.agents).map(([id, { summary }]) => ({ id, summary })),
     presets: Object.entries(world.presets).map(([id, { title }]) => ({ id, title })),
+    hasOtherCards: Object.values(world.novelties).some(
+      ({ preset = scenario.preset }) => preset !== scenario.preset,
+    ),
     deck: Object.entries(world.novelties)
       .filter(([, { preset }]) => preset === undefined || preset === scenario.preset)
       .map(([id, novelty]) => ({

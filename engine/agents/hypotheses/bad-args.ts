@@ -140,9 +140,14 @@ function byArguments(
     ),
     key: `never ${operator.name} ${lasts}`,
   });
+  // Avoiding what is gone would change nothing, and to blame the rest alone is the bolder guess.
+  const lasting = last.args.map((it) => (given.now.state.universe.isA(it, ['object']) ? it : null));
+  const isPartlyGone = lasting.includes(null) && lasting.some((it) => it !== null);
   const guesses = [
     last.args.length > 0 && last.hindrance !== 'lack'
-      ? avoiding([...last.args], 0.7)
+      ? isPartlyGone
+        ? avoiding(lasting, 0.2)
+        : avoiding([...last.args], 0.7)
       : never(0.7, 'game'),
   ];
   for (const index of last.args.length > 1 ? last.args.keys() : []) {

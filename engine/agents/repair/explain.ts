@@ -19,7 +19,7 @@ interface Attempt {
 
 /** Where residuals are dear, only this many of the most promising adjustments are refined. */
 const MOST_REFINED = 3;
-/** Short of explaining all, a repair is still taken if it leaves no more than this share of the misfit. */
+/** Short of explaining all, a smooth fit is still taken if it leaves no more than this share of the misfit. */
 const PARTIAL = 0.35;
 /** Another adjustment is added only if it leaves no more than this share of the error. */
 const WORTH_ADDING = 0.95;
@@ -71,7 +71,7 @@ export function* explain(
         misfit: fit.misfit,
       };
       if (fit.misfit <= 1 && (added.length > 0 || kept !== own)) return explanation;
-      if (added.length > 0 && fit.misfit <= PARTIAL * before && doubt.isCertain)
+      if (added.length > 0 && fit.misfit <= PARTIAL * before && doubt.isSmooth)
         partial ??= explanation;
     }
   }

@@ -35,6 +35,8 @@ export interface Doubt {
   readonly isCertain: boolean;
   /** Whether residuals are cheap, and vary smoothly with an adjustment's numbers. */
   readonly isSmooth: boolean;
+  /** Whether quite different adjustments may fit the same evidence. */
+  readonly isTentative?: boolean;
   /** How many adjustments an explanation may combine. */
   readonly depth: number;
   /** Those of the normal rules under these patches. The latest evidence is always included. */

@@ -26,6 +26,7 @@ export class Mechanic<Observation, Act> {
     for (let index = 0, inquiry; (inquiry = beliefs.now.scene.inquiries?.[index]); index++) {
       const doubt = await carryOut(inquiry.doubt(beliefs.ledger.habits.patches), this.pace);
       if (!doubt) await this.vouch(inquiry);
+      else if (await this.retract(inquiry)) continue;
       else if (!(await this.mend(inquiry, doubt))) isBaffled ||= doubt.isCertain;
     }
     return isBaffled;
@@ -61,6 +62,20 @@ export class Mechanic<Observation, Act> {
     }
   }
 
+  /** While nothing is sure to have changed, a doubt may be the fault of a repair that chance led to. Returns whether it was. */
+  private async retract(inquiry: Inquiry): Promise<boolean> {
+    const { beliefs, held } = this;
+    if (
+      beliefs.notebook.hasSign ||
+      held.length === 0 ||
+      (await carryOut(inquiry.doubt([]), this.pace))
+    )
+      return false;
+    for (const it of held)
+      beliefs.settle(it, { status: 'rejected', reason: 'Things happen as they always did.' });
+    return true;
+  }
+
   /** Returns whether the doubt is fully explained. */
   private async mend(inquiry: Inquiry, doubt: Doubt): Promise<boolean> {
     const { beliefs, manager } = this;
@@ -73,7 +88,14 @@ export class Mechanic<Observation, Act> {
       explain(doubt, inquiry.topic, own, this.patchesBut(held)),
       this.pace,
     );
-    if (!explanation) return false;
+    if (!explanation) {
+      // A guess from one rough fit does not outlive a plain surprise that nothing explains.
+      for (const it of held.filter(
+        ({ status }) => status === 'testing' && isCertain && doubt.isTentative,
+      ))
+        beliefs.settle(it, { status: 'rejected', reason: 'It did not foretell this.' });
+      return false;
+    }
     const { kept, added, misfit } = explanation;
     const isReplaced = ({ key }: Repair): boolean => added.some((it) => it.key === key);
     const dropped = this.held.filter(

@@ -1,6 +1,14 @@
 import type { Json, JsonObject } from '../../../engine/base/json.ts';
 import { mergePatch } from '../../../engine/rules/patch.ts';
-import type { BirdsRules } from '../rulebook.ts';
+import type { BirdsRules, Force } from '../rulebook.ts';
+
+export const NO_FORCE: Force = {
+  push: [0, 0],
+  pull: 0,
+  on: { birds: 1 },
+  minSpeed: 0,
+  afterBirds: 0,
+};
 
 /** Fitting makes thousands of rulebooks, so they go unchecked: a patch must leave no value to the schema's defaults. */
 export function rulesUnder(normal: BirdsRules, patches: readonly JsonObject[]): BirdsRules {

@@ -19,7 +19,7 @@ const GREYS = [
   ['white', 255],
 ] as const;
 /** Channels closer together than this make a grey. */
-const LEAST_CHROMA = 24;
+const LEAST_CHROMA = 34;
 
 function channelsOf(colour: string): [number, number, number] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)) as [number, number, number];

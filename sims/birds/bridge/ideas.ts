@@ -96,16 +96,15 @@ function woundedBy(before: Field, after: Field): number[] {
 /** The best of the first shots, each clearly apart from any better one. */
 function fanOf({ root }: Findings): Sketch[] {
   const { visions, ballistics } = root.survey;
-  const ranked = visions.toSorted((a, b) => b.value - a.value);
-  const shown: typeof ranked = [];
-  for (const vision of ranked) {
+  const shown: typeof visions = [];
+  for (const vision of visions) {
     if (
       shown.length < FAN.most &&
       shown.every(({ shot }) => Math.abs(shot.angle - vision.shot.angle) >= FAN.apart)
     )
       shown.push(vision);
   }
-  const best = ranked[0]?.value || 1;
+  const best = visions[0]?.value || 1;
   return shown.map(({ shot, value }) => ({
     path: thinned(ballistics.flightOf(shot).path),
     merit: Math.min(1, value / best),

@@ -8,6 +8,7 @@ import { canonicalJson } from '../../../engine/base/json.ts';
 import { keyOf, type Domain } from '../../../engine/pddl/syntax.ts';
 import { CLEAR_SENSES } from '../../../engine/rules/common.ts';
 import { QUARTER_TURN, shotAngle, type BirdsAction } from '../actions.ts';
+import { sectionOf } from '../kinds.ts';
 import type { BirdsObservation } from '../observation.ts';
 import type { BirdsRules } from '../rulebook.ts';
 import { isBody, type Field } from '../state.ts';
@@ -74,6 +75,7 @@ export function birdsBridge(
         rules,
         observation,
         sighting,
+        isNew: (kind) => sectionOf(normal, kind) === undefined,
         domain: domainFor(rules, sighting.field),
         inquiries: casebook.inquiriesInto(sensed),
         sideEffects:

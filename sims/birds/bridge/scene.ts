@@ -28,7 +28,6 @@ import { expectedPath, imagineIdeas, type Idea, type Ideas } from './ideas.ts';
 import { objectOf, problemOf } from './problem.ts';
 import { isRecoloured, type Sighting } from './recognition.ts';
 import { turned } from './upright.ts';
-import { isMadeUp } from './wording.ts';
 import { wordsFor } from './words.ts';
 
 /** What a scene is made of, before any shot has been imagined. */
@@ -37,6 +36,8 @@ export interface Setting {
   /** The right way up. */
   readonly observation: BirdsObservation;
   readonly sighting: Sighting;
+  /** Whether normal rules lack a kind. */
+  readonly isNew: (kind: string) => boolean;
   readonly domain: Domain;
   readonly inquiries: readonly Inquiry[];
   readonly sideEffects: Changes;
@@ -73,7 +74,7 @@ export class BirdsScene implements Scene<BirdsAction> {
     readonly setting: Setting,
     ideas?: Ideas,
   ) {
-    const { rules, sighting, hints, domain } = setting;
+    const { rules, sighting, hints, domain, isNew } = setting;
     const { field } = sighting;
     const bodies = field.things.filter(
       (it) =>
@@ -82,7 +83,7 @@ export class BirdsScene implements Scene<BirdsAction> {
     );
     // With something new about, a hopeless shot is a worse use of a bird than an experiment.
     this.ideas = (ideas?.all ?? []).filter(
-      ({ helps }) => helps || !bodies.some(({ kind }) => isMadeUp(kind)),
+      ({ helps }) => helps || !bodies.some(({ kind }) => isNew(kind)),
     );
     this.bodies = new Map(bodies.map((it) => [objectOf(it.id), it]));
     this.task = { domain, problem: problemOf(bodies, targetsIn(rules, field), this.ideas) };
@@ -105,7 +106,9 @@ export class BirdsScene implements Scene<BirdsAction> {
     const { rules, sighting } = this.setting;
     // Under changed colours, or a turned view, strangers are old acquaintances.
     if (sighting.isAskew || isRecoloured(rules, sighting.strangers)) return [];
-    const kinds = new Set([...this.bodies.values()].map(({ kind }) => kind).filter(isMadeUp));
+    const kinds = new Set(
+      [...this.bodies.values()].map(({ kind }) => kind).filter(this.setting.isNew),
+    );
     return [...kinds].map((kind) => {
       const names = this.namesOf(kind);
       const places = names.flatMap((it) => [this.words.placeOf(it) as Point]);
@@ -167,7 +170,7 @@ export class BirdsScene implements Scene<BirdsAction> {
   options(): Option[] {
     const kinds = new Set([...this.bodies.values()].map(({ kind }) => kind));
     return [...kinds].map((kind) => {
-      const isNew = isMadeUp(kind);
+      const isNew = this.setting.isNew(kind);
       return {
         operator: smashing(kind),
         verb: 'smash',
@@ -183,7 +186,7 @@ export class BirdsScene implements Scene<BirdsAction> {
     const kind = this.bodies.get(object)?.kind;
     return kind === undefined
       ? []
-      : [{ id: kind, text: `is a ${this.words.kind(kind)}`, isNew: isMadeUp(kind) }];
+      : [{ id: kind, text: `is a ${this.words.kind(kind)}`, isNew: this.setting.isNew(kind) }];
   }
 
   near(object: string): string[] {

@@ -36,3 +36,8 @@ export function vectorInWords([x, y]: Point): string {
   ];
   return parts.join(' and ') || 'nothing';
 }
+
+/** Mends "a ice block". */
+export function grammatical(text: string): string {
+  return text.replace(/\b([aA]) (?=[aeio]|up)/g, '$1n ');
+}

@@ -61,7 +61,7 @@ export const NOVELTIES = catalogOf('birds', {
     }),
     'iron-pig': card('An iron pig cannot be hurt, and need not be', 'hard', {
       pigs: {
-        iron: { like: 'medium', colour: '#6f7c8c', mass: 5, defence: 100_000, isTarget: false },
+        iron: { like: 'medium', colour: '#6f7c8c', defence: 100_000, isTarget: false },
       },
       layout: { ...TOWERS, extras: { iron: { within: IN_FRONT } } },
     }),

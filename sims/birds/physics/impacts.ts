@@ -10,7 +10,7 @@ import type { Film } from './film.ts';
 /** Sums of shares such as thirds fall just short of 1. */
 const WORN_OUT = 1 - 1e-9;
 
-/** A rolling polygon hops from corner to corner. Touching again within so many ticks is no new impact. */
+/** A rolling polygon hops from corner to corner. Touching scenery again within so many ticks is no new impact. */
 const CHATTER_TICKS = 10;
 /** Above any id. */
 const PAIR_BASE = 0x1000000;
@@ -41,7 +41,7 @@ export class Impacts {
 
   /** A contact ends. */
   part(a: Actor, b: Actor): void {
-    this.partedAt.set(pairOf(a, b), this.tick);
+    if (a.isFixed || b.isFixed) this.partedAt.set(pairOf(a, b), this.tick);
   }
 
   /** A contact begins. */

@@ -20,7 +20,7 @@ import { PieceSvg } from './PieceSvg.tsx';
 
 const SLING: Point = [-2.1, -2.5];
 const SHOT = { angle: 520, power: 44, tap: 0 };
-const BOX = [-140, -15, 280, 210] as const;
+const BOX = [-148, 5, 296, 185] as const;
 const NORMAL = profileRules('phy-q');
 const stand = (
   kind: string,
@@ -60,7 +60,7 @@ export function CardArt({ novelty }: { novelty: Novelty }): JSX.Element {
     before === after && Object.keys(novelty.rules).length === 1
       ? firstNumber(novelty.rules)
       : undefined;
-  const flip = `translate(0 90) scale(${layout.slingSide === 'right' ? -1 : 1} ${layout.upsideDown ? -1 : 1}) rotate(${90 * senses.rotate}) translate(0 -90)`;
+  const flip = `translate(0 97.5) scale(${layout.slingSide === 'right' ? -1 : 1} ${layout.upsideDown ? -1 : 1}) rotate(${90 * senses.rotate}) translate(0 -97.5)`;
   const isGrey = own(senses.recolour, GROUND) !== undefined;
   return (
     <svg viewBox={BOX.join(' ')} aria-hidden="true">
@@ -110,7 +110,7 @@ export function CardArt({ novelty }: { novelty: Novelty }): JSX.Element {
         ))}
       </g>
       {figure && (
-        <text y={30} text-anchor="middle" font-size={28} font-weight={700} fill={NOVELTY}>
+        <text y={44} text-anchor="middle" font-size={28} font-weight={700} fill={NOVELTY}>
           {figure}
         </text>
       )}

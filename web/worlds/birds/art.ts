@@ -56,7 +56,8 @@ function draw(subject: Subject): Figure {
     const size = section === 'birds' ? radius * BIRD_SCALE : radius;
     const shapes =
       section === 'birds' ? bird(subject.look, size) : pig(subject, size, (top - bottom) / 2);
-    return { box: [-2 * size, -2 * size, 4 * size, 4 * size], shapes };
+    const half = size * (section === 'birds' ? 1.9 : 1.15);
+    return { box: [-half, -half, 2 * half, 2 * half], shapes };
   }
   return {
     box: [left - 2, -top - 2, right - left + 4, top - bottom + 4],
@@ -109,8 +110,7 @@ function bird({ colour, family, power }: Look, r: number): Shape[] {
 function pig({ look: { colour }, cracks }: Subject, r: number, height: number): Shape[] {
   const dark = shade(colour, -0.38);
   const ear = (side: number): Shape => ({
-    d: `M${side * r * 0.25} ${-height * 0.85}l${side * r * 0.55} ${-r * 0.42}l${side * r * 0.02} ${r * 0.72}z`,
-    fill: shade(colour, -0.12),
+    ...oval(side * r * 0.72, -height * 0.74, r * 0.3, r * 0.24, shade(colour, -0.12)),
     stroke: dark,
     width: r * 0.08,
   });
@@ -126,7 +126,7 @@ function pig({ look: { colour }, cracks }: Subject, r: number, height: number): 
     ...bruises.slice(0, cracks),
     ...[-0.45, 0.42].flatMap((x) => eye(x * r, -r * 0.26, r * 0.21, -1)),
     {
-      ...oval(-r * 0.04, r * 0.2, r * 0.38, r * 0.27, shade(colour, 0.32)),
+      ...oval(-r * 0.04, r * 0.2, r * 0.46, r * 0.3, shade(colour, 0.32)),
       stroke: dark,
       width: r * 0.05,
     },

@@ -24,12 +24,12 @@ import { Sling } from './sling.ts';
 import { sound } from './sound.ts';
 
 /** In world units: room round the things, the least height of sky, and how far the camera follows a bird beyond them. */
-const VIEW = { side: 2.6, below: 2, above: 1.5, leastSky: 7.5, chase: 7 };
+const VIEW = { side: 2.6, below: 2, above: 1.5, leastSky: 7.5, chase: 7, headroom: 0.85 };
 const DRAW_BACK_MS = 900;
 
 export class BirdsStage implements Stage<Picture> {
   private readonly scene = new Container();
-  private readonly camera = new Camera(this.scene);
+  private readonly camera = new Camera(this.scene, VIEW.headroom);
   private readonly paths = new Paths();
   private readonly forces = new FittedForces();
   private readonly effects = new Effects();
@@ -161,6 +161,12 @@ export class BirdsStage implements Stage<Picture> {
   private settle(picture: Picture): void {
     if (this.scene.destroyed) return;
     [this.shown, this.focus, this.flight, this.isBusy] = [picture, undefined, undefined, false];
+    this.bounds.enlarge(
+      boundsOf({
+        ...picture,
+        figures: picture.figures.filter(({ look }) => look.section === 'pigs'),
+      }),
+    );
     this.backdrop.paint(picture);
     this.cast.reset(picture.figures);
     this.sling.load(picture);

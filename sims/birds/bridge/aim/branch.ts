@@ -1,7 +1,7 @@
 /** The tree of imagined shots: each branch is the field that the shots on the way to it leave. */
 import type { Shot } from '../../actions.ts';
 import type { Field } from '../../state.ts';
-import { doubleOf } from '../doubles.ts';
+import { doubleOf, wary } from '../doubles.ts';
 import type { Imagination, Vision } from './imagination.ts';
 import { Survey } from './survey.ts';
 
@@ -63,7 +63,12 @@ export class Branch {
     const { imagination, origin } = this;
     if (!origin) return;
     const { parent, vision } = origin;
-    const { progress, changed } = imagination.play(parent.double(this.tests++), vision.shot);
+    const { progress, changed } = imagination.play(
+      parent.double(this.tests),
+      vision.shot,
+      undefined,
+      wary(imagination.rules, this.tests++),
+    );
     const gain = vision.progress - imagination.progressOf(parent.field);
     const slack = Math.min(gain / 3, 0.25 / imagination.targets.size);
     const alike = vision.changed.filter((id) => changed.includes(id)).length;

@@ -49,9 +49,9 @@ export class Imagination {
     return 1 - left / (this.targets.size || 1);
   }
 
-  play(before: Field, shot: Shot, airspace?: Airspace): Vision {
-    const lookout = new Lookout(this.rules, before, this.targets);
-    const { field, effort } = playShot(this.rules, before, shot, {
+  play(before: Field, shot: Shot, airspace?: Airspace, rules = this.rules): Vision {
+    const lookout = new Lookout(rules, before, this.targets);
+    const { field, effort } = playShot(rules, before, shot, {
       airspace,
       watch: (it) => lookout.hasSeenEnough(it),
     });

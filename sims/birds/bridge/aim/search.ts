@@ -21,7 +21,7 @@ const CONTENT = [
   { effort: 900_000, score: 0.5 },
   { effort: 2_000_000, score: 0.3 },
 ];
-/** A crowded field offers many shots that help, where a puzzle may have a single one. */
+/** A crowded field offers many shots that help, where a puzzle or a last bird may have a single one. */
 export const MOST_EFFORT = { puzzle: 4_000_000, crowd: 1_000_000, glance: 80_000 };
 const CROWD = 20;
 /** Doubles for the first shot, and for later ones, which will be aimed afresh anyway. */
@@ -41,7 +41,10 @@ export function* findLines(
   const imagination = new Imagination(rules, targets);
   const root = new Branch(imagination, seated(rules, seen).field, hints);
   const isCrowd = seen.things.filter((it) => isBody(rules, it)).length > CROWD;
-  const budget = Math.min(mostEffort, MOST_EFFORT[isCrowd ? 'crowd' : 'puzzle']);
+  const budget = Math.min(
+    mostEffort,
+    MOST_EFFORT[isCrowd && seen.birds.length > 1 ? 'crowd' : 'puzzle'],
+  );
   const shortlist = new Shortlist(isCrowd ? TESTS.firstInACrowd : TESTS.first);
   let testing = 0;
   while (imagination.effort < budget) {

@@ -13,7 +13,8 @@ const ALLURE = 12;
 const TWISTS = { every: 4, after: 24, elite: 4, angle: 6, power: 3, ticks: 3 };
 
 export class Survey {
-  readonly visions: Vision[] = [];
+  /** Of every shot imagined, the best first. */
+  readonly visions: Pick<Vision, 'shot' | 'value' | 'progress'>[] = [];
   readonly ballistics: Ballistics;
   private readonly families: Family[];
   private readonly windows: (Window & { readonly rank: number })[] = [];
@@ -57,21 +58,14 @@ export class Survey {
     if (this.tried.has(key)) return undefined;
     this.tried.add(key);
     const vision = this.imagination.play(this.field, shot, this.ballistics.airspace);
-    this.visions.push(vision);
+    const { value, progress } = vision;
+    insert(this.visions, { shot, value, progress }, (it) => it.value >= value);
     return vision;
   }
 
   private offer(window: Window, gain: number): void {
-    const { windows } = this;
     const rank = window.weight * (window.to - window.from + 1) * (1 + ALLURE * gain);
-    if (rank <= 0) return;
-    let [low, high] = [0, windows.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((windows[middle]?.rank ?? 0) < rank) low = middle + 1;
-      else high = middle;
-    }
-    windows.splice(low, 0, { ...window, rank });
+    if (rank > 0) insert(this.windows, { ...window, rank }, (it) => it.rank < rank);
   }
 
   private takeWindow(): Window | undefined {
@@ -87,9 +81,7 @@ export class Survey {
 
   private twist(): Shot {
     const { random } = this;
-    const { shot } = random.pick(
-      this.visions.toSorted((a, b) => b.value - a.value).slice(0, TWISTS.elite),
-    );
+    const { shot } = random.pick(this.visions.slice(0, TWISTS.elite));
     const off = (most: number): number => random.between(-most, most);
     const weaker = random.chance(0.5) ? off(TWISTS.power) : 0;
     return {
@@ -98,4 +90,15 @@ export class Survey {
       tap: shot.tap && Math.max(1, shot.tap + Math.round(1000 * TICK) * off(TWISTS.ticks)),
     };
   }
+}
+
+/** Into a sorted list, after all that `goesBefore` it. */
+function insert<Item>(list: Item[], item: Item, goesBefore: (other: Item) => boolean): void {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (goesBefore(list[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  list.splice(low, 0, item);
 }

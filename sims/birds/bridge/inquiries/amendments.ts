@@ -7,13 +7,6 @@ import type { BirdsRules, Force } from '../../rulebook.ts';
 import { setting } from '../believed.ts';
 import { figure, kindInWords, vectorInWords } from '../wording.ts';
 
-export const NO_FORCE: Force = {
-  push: [0, 0],
-  pull: 0,
-  on: { birds: 1 },
-  minSpeed: 0,
-  afterBirds: 0,
-};
 const REACH_CHANGES = [0.5, -0.5, 1, -1, 2];
 
 export function forceFamily(

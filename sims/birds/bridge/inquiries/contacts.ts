@@ -5,7 +5,7 @@ import type { JsonObject } from '../../../../engine/base/json.ts';
 import type { Work } from '../../../../engine/base/pace.ts';
 import type { Film } from '../../physics/film.ts';
 import type { BirdsRules } from '../../rulebook.ts';
-import type { Field } from '../../state.ts';
+import { isBody, type Field } from '../../state.ts';
 import { noiseOf, rulesUnder } from '../believed.ts';
 import { seated } from '../doubles.ts';
 import { turned } from '../upright.ts';
@@ -29,9 +29,8 @@ interface Exhibit {
 /** The unit of residuals: so many times the noise, or this share of how far the unrepaired prediction is off. */
 const UNIT = { noise: 3, share: 0.35 };
 const TICKS = { horizon: 120, before: 4, after: 14 };
-/** A parting of a bird, or of what a bird struck, is beyond doubt if so few collisions came before it. */
 const PLAIN_IMPACTS = 2;
-/** Or if there have been so many in so many shots. */
+/** So many partings in so many shots are no chance either. */
 const STREAK = { partings: 3, shots: 6 };
 const MOST_RESIDUAL = 5;
 const HARM_RESIDUAL = 2;
@@ -75,6 +74,7 @@ export class Contacts {
       trace,
       Math.min(horizon, film.ticks),
     );
+    this.exhibits = this.exhibits.filter((it) => it.evidence.seen !== evidence.seen);
     if (!parting) return undefined;
 
     const span = [
@@ -87,34 +87,15 @@ export class Contacts {
       UNIT.share * Math.sqrt(gaps.reduce((sum, it) => sum + it * it, 0) / gaps.length),
     );
     const latest: Exhibit = { evidence, field, seen, span, unit, parting };
-    this.exhibits = [
-      ...this.exhibits.filter((it) => it.evidence.seen !== evidence.seen).slice(1 - MOST_KEPT),
-      latest,
-    ];
-    const impacts = film.happenings.flatMap((it) =>
-      it.type === 'impact' && it.tick <= parting.tick ? [it.ids] : [],
-    );
-    const isFirstHand = impacts.some(
-      (ids) => ids.includes(parting.id) && ids.some((id) => evidence.tracks.get(id)?.isBird),
-    );
+    this.exhibits = [...this.exhibits.slice(1 - MOST_KEPT), latest];
     const streak = this.exhibits.filter((it) =>
       this.recent.some(({ seen }) => seen === it.evidence.seen),
     ).length;
-    (globalThis as any).DBG?.({
-      parting,
-      seen,
-      trace,
-      evidence,
-      field,
-      film,
-      impacts: impacts.length,
-      stir: firstStir,
-      bodies: field.things.length,
-    });
     return {
       surprise: surpriseAt(rules, evidence, film, [seen, trace], parting),
-      isCertain: (isFirstHand && impacts.length <= PLAIN_IMPACTS) || streak >= STREAK.partings,
+      isCertain: isPlain(rules, evidence, film, parting) || streak >= STREAK.partings,
       isSmooth: false,
+      isTentative: true,
       depth: 1,
       residuals: (under, scope) => {
         const believed = rulesUnder(this.normal, under);
@@ -124,6 +105,26 @@ export class Contacts {
         suspectsIn(rulesUnder(this.normal, under), this.normal, evidence, film, parting),
     };
   }
+}
+
+/**
+ * Whether a parting is beyond doubt by itself: the harm of a bird's first blow, its first rebound
+ * from scenery, or a lone body far astray. A rebound from a body is not, since it hangs on the tick.
+ */
+function isPlain(
+  rules: BirdsRules,
+  { field, tracks }: Case,
+  { happenings }: Film,
+  { id, tick, isHarm, isStark }: Parting,
+): boolean {
+  const impacts = happenings.flatMap((it) => (it.type === 'impact' && it.tick <= tick ? it : []));
+  const isBird = (it: number): boolean => tracks.get(it)?.isBird === true;
+  const isScenery = (it: number): boolean =>
+    field.things.some((thing) => thing.id === it && !isBody(rules, thing));
+  const isFirstHand = isHarm
+    ? impacts.some((it) => it.ids.includes(id) && it.ids.some(isBird) && tick - it.tick <= LAG)
+    : isBird(id) && impacts.every(({ ids }) => ids.some(isScenery));
+  return isStark || (isFirstHand && impacts.length <= PLAIN_IMPACTS);
 }
 
 /** At each tick, how far apart the two have the thing on which they agree least. */

@@ -4,9 +4,9 @@ import { sortedEntries } from '../../../../engine/base/json.ts';
 import { traitsOf } from '../../kinds.ts';
 import { CLEAR_SKY } from '../../physics/zones.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
-import { setting } from '../believed.ts';
-import { figure, kindInWords, vectorInWords } from '../wording.ts';
-import { amendments, forceFamily, NO_FORCE } from './amendments.ts';
+import { NO_FORCE, setting } from '../believed.ts';
+import { figure, grammatical, kindInWords, vectorInWords } from '../wording.ts';
+import { amendments, forceFamily } from './amendments.ts';
 import type { Arc } from './arcs.ts';
 
 /** One number at `path`. */
@@ -23,7 +23,7 @@ export function dial(
     starts: starts.map((it) => [it]),
     range,
     patch: ([value = 0]) => setting(path, value),
-    claim: ([value = 0]) => claim(value),
+    claim: ([value = 0]) => grammatical(claim(value)),
   };
 }
 

@@ -15,9 +15,11 @@ export interface Parting {
   readonly id: number;
   /** Whether it differs in harm, rather than in place. */
   readonly isHarm: boolean;
+  /** Whether a body with little else on the move went on to stray very far. */
+  readonly isStark: boolean;
 }
 
-interface Suspect extends Parting {
+interface Suspect extends Omit<Parting, 'isStark'> {
   /** The last tick at which the thing was still seen to be as imagined. */
   readonly onset: number;
   /** How many doubles have borne it out. */
@@ -26,9 +28,9 @@ interface Suspect extends Parting {
 
 /**
  * In multiples of the noise: the gaps at which a thing is looked at; the most that counts as none;
- * the most that a double may have at the onset; and that at which a double has gone its own way.
+ * the most that a double may have at the onset; that at which a double has gone its own way; and a stark one.
  */
-const GAPS = { looked: [8, 20, 50, 120, 250], none: 5, witness: 15, chaos: 40 };
+const GAPS = { looked: [8, 20, 50, 120, 250], none: 5, witness: 15, chaos: 40, stark: 120 };
 /** A double that strays by this share of a seen gap makes it chance. */
 const CHANCE_SHARE = 0.35;
 const DOUBLES = { count: 24, leastWitnesses: 8, leastSpread: 0.8, mostSpread: 2.5 };
@@ -71,7 +73,14 @@ export function* firstTrueParting(
     });
     yield;
   }
-  return suspects.find(({ witnesses }) => witnesses >= leastWitnesses);
+  const proven = suspects.filter(({ witnesses }) => witnesses >= leastWitnesses);
+  const isStark = proven.some(
+    ({ id, tick }) =>
+      !evidence.tracks.get(id)?.isBird &&
+      isSimple(seen, tick) &&
+      seen.gapTo(nominal, id, tick) > GAPS.stark * noise,
+  );
+  return proven[0] && { ...proven[0], isStark };
 }
 
 /** For each thing, the first tick at which it passes each gap, and the first at which its harm differs. In order of time. */

@@ -22,10 +22,10 @@ export const cork: Template = (b) => {
   b.at(-3, -1);
   const height = b.any(2.4, 2.8);
   b.slab(-1.3, 0, 0.3, height);
-  b.ledge(-1.3, 0.2, height + 1.12);
-  b.pig(-0.99, height);
-  b.pig(-0.5, height);
-  b.block('stone', 'circle', 0.12, height);
+  b.slab(-1.3, height + 0.5, -0.25, height + 1.4);
+  b.pig(-0.95, height);
+  b.pig(-0.47, height);
+  b.block('stone', 'circle', 0.14, height);
   b.ledge(0.3, 0.75, height - 0.5);
   b.ledge(1.4, 1.85, height - 0.5);
   b.wall(1.85, 0, height + 1.6);

@@ -5,6 +5,7 @@ import { kindInWords } from '../../../../sims/birds/bridge/wording.ts';
 import { EGG, PLATFORM, TNT } from '../../../../sims/birds/kinds.ts';
 import { MAX_BIRDS, type Piece } from '../../../../sims/birds/level.ts';
 import { GROUND_LEVEL } from '../../../../sims/birds/state.ts';
+import type { Figure } from '../../../stage/figure.ts';
 import { FigureSvg } from '../../../stage/FigureSvg.tsx';
 import { pieceFigure } from '../PieceSvg.tsx';
 import type { Draft } from './draft.ts';
@@ -15,6 +16,14 @@ const SCENERY: readonly Stock[] = [
   { kind: PLATFORM, size: [2, 0.4] },
   { kind: 'updraught', size: [2.5, 4] },
 ];
+
+/** In figure units. Smaller things are not enlarged to fill their tile, so that sizes can be told apart. */
+const LEAST_TILE = 44;
+
+function toScale({ box: [left, top, width, height], shapes }: Figure): Figure {
+  const size = Math.max(LEAST_TILE, width, height);
+  return { shapes, box: [left + (width - size) / 2, top + (height - size) / 2, size, size] };
+}
 
 /** A new piece lands on top of the selected one, or else in the middle of the ground. */
 export function Palette({ draft }: { draft: Draft }): JSX.Element {
@@ -36,7 +45,7 @@ export function Palette({ draft }: { draft: Draft }): JSX.Element {
     key: string | number = name,
   ): JSX.Element => (
     <button key={key} class="tile" aria-label={name} title={name} onClick={onClick}>
-      <FigureSvg figure={pieceFigure(rules, it)} />
+      <FigureSvg figure={toScale(pieceFigure(rules, it))} />
     </button>
   );
   const add = (it: Stock): void => {
