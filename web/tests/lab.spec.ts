@@ -6,9 +6,10 @@ import { button, region, test } from './testing/fixtures.ts';
 
 async function setUp(page, titles, trials) {
   await page.goto('/#lab');
-  await page.getByRole('checkbox', { name: /^All/ }).check();
-  await page.getByRole('checkbox', { name: /^All/ }).uncheck();
-  for (const name of titles) await page.getByRole('checkbox', { name }).check();
+  const craft = page.getByRole('group', { name: 'Crafting' });
+  await craft.getByRole('checkbox', { name: /^All/ }).check();
+  await craft.getByRole('checkbox', { name: /^All/ }).uncheck();
+  for (const name of titles) await craft.getByRole('checkbox', { name }).check();
   await page.getByLabel('Trials each').fill(String(trials));
   await page.getByLabel('Games a trial').fill('4');
 }

@@ -7,9 +7,15 @@ import { button, region, shareLink, test, throwCard } from './testing/fixtures.t
 const progress = (page) => page.getByTestId('progress');
 const fragment = (link) => link.slice(link.indexOf('#'));
 
+async function openCraft(page) {
+  await page.goto('/');
+  await page.getByRole('combobox', { name: 'World' }).selectOption('craft');
+  await expect(page.getByRole('list', { name: 'Inventory' })).toBeVisible();
+}
+
 /** A run at its very start, with the person in charge. */
 async function takeOver(page) {
-  await page.goto('/');
+  await openCraft(page);
   await button(page, 'Your turn').click();
   await page.getByLabel('Seed', { exact: true }).fill('5');
   await page.getByLabel('Seed', { exact: true }).press('Enter');
@@ -20,7 +26,7 @@ async function takeOver(page) {
 test('the agent plays at once, meets fences, recovers, and outscores the baseline', async ({
   page,
 }) => {
-  await page.goto('/');
+  await openCraft(page);
   await expect(region(page, 'Plan').locator('[aria-current]')).toBeVisible();
   await button(page, 'Throw a curveball').click();
   await expect(button(page, /^Fences surround the trees/)).toContainText('From the next game');

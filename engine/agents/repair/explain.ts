@@ -101,7 +101,23 @@ class Search {
       if (!next || next.fit.error > WORTH_ADDING * attempt.fit.error) break;
       attempt = next;
     }
+    if (this.doubt.isSmooth && attempt.parts.length > 1) attempt = yield* this.reconsider(attempt);
     return { ...attempt, fit: yield* rounded(this.measure(attempt.parts), attempt.fit) };
+  }
+
+  /** The first adjustment was chosen alone. Beside the others a smaller one may do, or none. */
+  private *reconsider(whole: Attempt): Work<Attempt> {
+    const [, ...others] = valuesByPart(whole.parts, whole.fit.values);
+    const parts = others.map(([part]) => part);
+    const rest = yield* this.refine({
+      parts,
+      fit: fitAt(
+        this.measure(parts),
+        others.flatMap(([, values]) => values),
+      ),
+    });
+    const again = rest.fit.misfit <= 1 ? rest : yield* this.extend(rest);
+    return again && again.fit.misfit <= 1 ? again : whole;
   }
 
   private *extend({ parts, fit }: Attempt): Work<Attempt | undefined> {

@@ -34,7 +34,7 @@ export interface Ideas {
 
 /** A line that is certain to lose is this many shots worse than one that is certain to win, and any rival a little. */
 const RISK = { whole: 20, rival: 3 };
-const FAN = { most: 14, apart: 12, everyTicks: 3 };
+const FAN = { most: 14, apart: 6, everyTicks: 3 };
 
 export function* imagineIdeas(
   rules: BirdsRules,

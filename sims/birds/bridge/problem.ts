@@ -17,7 +17,7 @@ export function problemOf(
   return {
     name: 'level',
     objects: [
-      ...bodies.map(({ id, kind }) => typed(objectOf(id), kind)),
+      ...bodies.map(({ id, kind }) => ({ name: objectOf(id), types: [kind, 'thing'] })),
       ...ideas.map(({ name }) => typed(name, 'shot')),
     ],
     facts: [

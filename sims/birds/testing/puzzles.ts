@@ -59,11 +59,11 @@ const noPower = (field) => ({ ...field, birds: ['red'] });
 /** The first shot that destroys most. */
 function greedy(field) {
   const { visions } = search(oneBird(field), 200_000).root.survey;
-  const [{ shot }] = visions.toSorted((a, b) => b.progress - a.progress);
+  const [{ shot }] = visions;
   return playShot(rules, field, shot).field;
 }
 
-/** For each template, what takes its idea away. Bouncing is shown by the lack of a straight shot instead. */
+/** For each template, what takes its idea away. The others are told by whether there is a straight shot. */
 export const SPOILERS = {
   armchair: oneBird,
   'three-knocks': oneBird,

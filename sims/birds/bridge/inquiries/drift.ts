@@ -13,6 +13,14 @@ import type { Case } from './case.ts';
 
 /** Within this many times the noise of a zone's edge, it cannot be told whether a body was in. */
 const EDGE = 2.5;
+/** For up to so many such samples in an arc, every way is tried. */
+const MOST_DOUBTFUL = 4;
+
+/** The acceleration at a sample, and any more from a zone that the body may or may not be in. */
+interface Push {
+  readonly sure: Vector;
+  readonly unsure?: Vector;
+}
 
 /** Where a thing was at a tick of a shot. */
 export function poseAt({ tracks }: Case, thing: Thing, tick: number): Pose {
@@ -36,64 +44,73 @@ export function driftOf(rules: BirdsRules, arc: Arc): Point[] {
   // A pull lets go on a touch, and a brush may or may not have been one.
   if (zones.some(({ force, source }) => force.pull !== 0 && source && arc.brushed.has(source.id)))
     return path.map(() => [0, 0]);
-  const [wind, mass, noise] = [
-    track.isBird ? rules.wind : ([0, 0] as const),
-    massOfArc(rules, arc),
-    noiseOf(rules),
-  ];
-  const damping = 1 / (1 + TICK * traits.drag);
-  const start = launchOf(rules, evidence.field.sling, evidence.shot);
-  const drift: Point[] = [];
-  let run = new Run(arc.isLaunch ? start : undefined);
-  for (const [index, sample] of path.entries()) {
-    run.note(sample);
-    const force: Vector = { x: 0, y: 0 };
-    const isUnsure = zones.reduce(
-      (unsure, zone) =>
-        addZone(force, zone, arc, index, zone.factorFor(traits) / mass, noise) || unsure,
-      false,
-    );
-    if (isUnsure || index === path.length - 1) {
+  const [mass, noise] = [massOfArc(rules, arc), noiseOf(rules)];
+  const [windX, windY] = track.isBird ? rules.wind : [0, 0];
+  const pushes = path.map((_sample, index): Push => {
+    const sure = {
+      x: traits.gravityScale * rules.gravity[0] + windX,
+      y: traits.gravityScale * rules.gravity[1] + windY,
+    };
+    let unsure: Vector | undefined;
+    for (const zone of zones) {
+      const depth = depthIn(zone, arc, index);
+      const [x, y] = path[index] as Sample;
+      if (depth > -EDGE * noise)
+        zone.addForce(
+          depth < EDGE * noise ? (unsure ??= { x: 0, y: 0 }) : sure,
+          x,
+          y,
+          zone.factorFor(traits) / mass,
+        );
+    }
+    return { sure, unsure };
+  });
+  const doubtful = pushes.filter(({ unsure }) => unsure);
+  const launch = arc.isLaunch ? launchOf(rules, evidence.field.sling, evidence.shot) : undefined;
+
+  /** `counted` are the doubtful pushes that are taken to have acted. Without it, the arc is cut at each. */
+  const integrate = (counted?: readonly Push[]): Point[] => {
+    const drift: Point[] = [];
+    let run = new Run(launch);
+    for (const [index, push] of pushes.entries()) {
+      run.note(path[index] as Sample);
+      const extra = counted?.includes(push) ? push.unsure : undefined;
+      run.advance(
+        push.sure.x + (extra?.x ?? 0),
+        push.sure.y + (extra?.y ?? 0),
+        1 / (1 + TICK * traits.drag),
+      );
+      if (index < path.length - 1 && (counted || !push.unsure)) continue;
       drift.push(...run.close(noise));
       run = new Run();
-    } else {
-      run.advance(
-        force.x + traits.gravityScale * rules.gravity[0] + wind[0],
-        force.y + traits.gravityScale * rules.gravity[1] + wind[1],
-        damping,
-      );
     }
-  }
-  return drift;
+    return drift;
+  };
+  if (doubtful.length > MOST_DOUBTFUL) return integrate();
+  const errorOf = (drift: readonly Point[]): number =>
+    drift.reduce((sum, [x, y]) => sum + x * x + y * y, 0);
+  return Array.from({ length: 1 << doubtful.length }, (_it, bits) =>
+    integrate(doubtful.filter((_push, index) => bits & (1 << index))),
+  ).reduce((a, b) => (errorOf(b) < errorOf(a) ? b : a));
 }
 
-/** Returns whether the sample is too near to the zone's edge to tell. */
-function addZone(
-  sum: Vector,
-  zone: Zone,
-  { evidence, from, path }: Arc,
-  index: number,
-  factor: number,
-  noise: number,
-): boolean {
+/** How far inside a zone a sample is; -Infinity while the zone does not act. */
+function depthIn(zone: Zone, { evidence, from, path }: Arc, index: number): number {
   const { source, force } = zone;
+  const { field, tracks } = evidence;
   const tick = from + index;
-  const [x, y] = path[index] as Sample;
-  const { birdsSpent } = evidence.field;
-  if (force.afterBirds > birdsSpent + 1) return false;
+  const hasBirdLeft = (): boolean =>
+    [...tracks.values()].some(({ isBird, goneAt = Infinity }) => isBird && tick + 1 < goneAt);
   if (
-    force.afterBirds > birdsSpent &&
-    [...evidence.tracks.values()].some(
-      ({ isBird, goneAt = Infinity }) => isBird && tick + 1 < goneAt,
-    )
+    force.afterBirds > field.birdsSpent &&
+    (force.afterBirds > field.birdsSpent + 1 || hasBirdLeft())
   )
-    return false;
-  const moving = source && evidence.tracks.get(source.id);
-  if (moving && tick + 1 >= (moving.goneAt ?? Infinity)) return false;
+    return -Infinity;
+  const moving = source && tracks.get(source.id);
+  if (moving && tick + 1 >= (moving.goneAt ?? Infinity)) return -Infinity;
   if (source && moving) zone.moveTo(poseAt(evidence, source, tick));
-  const depth = zone.depthAt(x, y);
-  if (depth > 0) zone.addForce(sum, x, y, factor);
-  return Math.abs(depth) < EDGE * noise;
+  const [x, y] = path[index] as Sample;
+  return zone.depthAt(x, y);
 }
 
 /** A stretch that is integrated in one go. Unless it is a launch, its first place and speed are fitted. */

@@ -1,7 +1,7 @@
 /** Guesses which of the games that share the file format a level was made for. */
 import { boxesMeet, boxOf, gapBetween, placed } from '../../geometry.ts';
 import { pieceOutline, type Piece } from '../../level.ts';
-import type { Profile } from '../../presets.ts';
+import { PRESETS, type Profile } from '../../presets.ts';
 import { profileRules } from '../../profiles.ts';
 import { groundOf } from '../../state.ts';
 import type { Tag } from './tags.ts';
@@ -20,6 +20,8 @@ export function guessOrigin(
   const has = (element: string): boolean => tags.some((it) => it.name === element);
   const camera = tags.find((it) => it.name === 'camera');
   const view = ['minWidth', 'maxWidth'].map((key) => parseFloat(camera?.word(key) ?? '')).join();
+  const stated = tags[0]?.word('physics').toLowerCase() ?? '';
+  if (Object.hasOwn(PRESETS, stated)) return { profile: stated as Profile, isNovPhy: false };
   const novPhy = { profile: 'sail-on', isNovPhy: true } as const;
   if (has('novelty') || tags.some((it) => /^pink|shots$/i.test(it.word('type')))) return novPhy;
   if (view === '25,35') {

@@ -136,6 +136,7 @@ class Draft {
           tag.fail(`holds ${quote(tag.text.trim())}, which is not a whole number`);
         return this.addBirds(tag, ASSUMED.bird, Number(tag.text));
       case 'pig':
+        if (tag.word('hits') === '3') return this.place(tag, 'pigs', { kind: NOVPHY_BIG_PIG });
         return this.place(
           tag,
           'pigs',

@@ -1,4 +1,4 @@
-/** Writes a level as Science Birds XML, well-formed and with all that any of its loaders needs. */
+/** Writes a level as Science Birds XML, well-formed and with all that any of its loaders needs. `physics` and `hits` are our own. */
 import { InputError, quote } from '../../../../engine/base/errors.ts';
 import { canonicalJson } from '../../../../engine/base/json.ts';
 import { mergePatch } from '../../../../engine/rules/patch.ts';
@@ -20,7 +20,7 @@ import {
 
 type Attributes = Readonly<Record<string, string | number>>;
 
-/** Each profile's own camera, by which a reader knows the profile again. */
+/** As in the levels of each profile. */
 const CAMERAS: Readonly<Record<string, Attributes>> = {
   'phy-q': { x: 0, y: -1, minWidth: 25, maxWidth: 35 },
   'sail-on': { x: 0, y: 2, minWidth: 20, maxWidth: 30 },
@@ -59,7 +59,7 @@ export function writeLevel(
   const width = Math.ceil(level.halfWidth / HALF_WIDTH);
   return [
     '<?xml version="1.0" encoding="utf-8"?>',
-    `<Level width="${width}">`,
+    `<Level width="${width}" physics="${preset}">`,
     ...lines.map((it) => `  ${it}`),
     '</Level>',
     '',
@@ -85,7 +85,13 @@ function pieceElement(
       ...pose,
     });
   const pig = typeIn(PIGS, (it) => it.kind === (kind === NOVPHY_BIG_PIG ? 'big' : kind));
-  if (pig) return element('Pig', { type: pig, material: '', ...pose });
+  if (pig)
+    return element('Pig', {
+      type: pig,
+      material: '',
+      ...pose,
+      ...(kind === NOVPHY_BIG_PIG && { hits: 3 }),
+    });
   return element('Novelty', {
     type: typeIn(novelties, (it) => it.kind === kind && it.shape === shape) ?? unknown(kind),
     material: '',
