@@ -1,4 +1,5 @@
 const TESTS = '\\.(test|spec)\\.ts$|/testing/';
+const BUILD_SCRIPTS = '\\.js$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -26,7 +27,10 @@ module.exports = {
     ),
     forbid(
       'node-only-in-the-command-line',
-      { path: '^(engine|sims|web)/', pathNot: `^engine/cli/|^sims/bin\\.ts$|${TESTS}` },
+      {
+        path: '^(engine|sims|web)/',
+        pathNot: `^engine/cli/|^sims/bin\\.ts$|${BUILD_SCRIPTS}|${TESTS}`,
+      },
       { dependencyTypes: ['core'] },
     ),
     forbid(

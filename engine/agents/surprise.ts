@@ -1,6 +1,5 @@
 import type { Call } from '../pddl/syntax.ts';
 import type { Point } from '../rules/lens.ts';
-import type { Words } from './bridge.ts';
 import type { SurpriseKind } from './journal.ts';
 
 /** Something that the agent's model did not predict. */
@@ -15,6 +14,9 @@ export interface Surprise {
   readonly sorts?: readonly string[];
 }
 
-export function placesOf({ args }: Call, words: Words): Point[] {
+export function placesOf(
+  { args }: Call,
+  words: { placeOf(name: string): Point | undefined },
+): Point[] {
   return args.map((name) => words.placeOf(name)).filter((place) => place !== undefined);
 }

@@ -8,6 +8,8 @@ import { laidOut, varied } from './layout.ts';
 import { SCENARIOS } from './templates/index.ts';
 import { city, towers } from './towers.ts';
 
+type Choice = [name: string, templates: Template[]];
+
 const PUZZLES = Object.values(SCENARIOS).flatMap(({ templates }) => Object.values(templates));
 
 /** What each value of `layout.levels` draws from. */
@@ -18,9 +20,9 @@ const CHOICES: Readonly<Record<string, readonly Template[]>> = {
   city: [city],
   puzzles: PUZZLES,
   ...Object.fromEntries(
-    Object.entries(SCENARIOS).flatMap(([id, { templates }]) => [
-      [id, Object.values(templates)] as const,
-      ...Object.entries(templates).map(([name, template]) => [name, [template]] as const),
+    Object.entries(SCENARIOS).flatMap(([id, { templates }]): Choice[] => [
+      [id, Object.values(templates)],
+      ...Object.entries(templates).map(([name, template]): Choice => [name, [template]]),
     ]),
   ),
 };

@@ -121,7 +121,7 @@ export function CardArt({ novelty }: { novelty: Novelty }): JSX.Element {
 /** A patch made for another preset, or on top of another novelty, may not fit; the card then shows the plain level. */
 function rulesOf({ rules }: Novelty): BirdsRules {
   try {
-    return conform(birdsSchema, mergePatch(NORMAL as unknown as Json, rules));
+    return conform(birdsSchema, mergePatch(NORMAL, rules));
   } catch {
     return NORMAL;
   }

@@ -1,6 +1,5 @@
 /** Repairs of one force. Each states the whole force, so that none leans on another that may be dropped. */
 import type { Adjustment } from '../../../../engine/agents/repair/inquiry.ts';
-import type { JsonObject } from '../../../../engine/base/json.ts';
 import { capitalise, listInWords } from '../../../../engine/base/text.ts';
 import { sectionOf } from '../../kinds.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
@@ -20,7 +19,7 @@ export function forceFamily(
     key: `forces.${label}`,
     size,
     starts,
-    patch: (values) => setting(['forces', label], forceAt(values) as unknown as JsonObject),
+    patch: (values) => setting(['forces', label], forceAt(values)),
     claim: (values) => forceInWords(rules, forceAt(values)),
   };
 }

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
 import { conform } from '../../../../engine/base/schema.ts';
-import type { Json } from '../../../../engine/base/json.ts';
 import type { Novelty } from '../../../../engine/rules/novelty.ts';
 import { mergePatch } from '../../../../engine/rules/patch.ts';
 import { MAX_PIECES, type Level, type Piece } from '../../../../sims/birds/level.ts';
@@ -30,10 +29,7 @@ export class Draft {
   readonly rules = computed(() =>
     conform(
       birdsSchema,
-      mergePatch(
-        profileRules(this.preset.value) as unknown as Json,
-        this.novelty.value?.rules ?? {},
-      ),
+      mergePatch(profileRules(this.preset.value), this.novelty.value?.rules ?? {}),
     ),
   );
 
