@@ -1,7 +1,8 @@
 /** Replays the same recordings in every JavaScript engine that is installed, and compares the hashes. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -21,7 +22,11 @@ const BROWSERS = {
     programs: ['chromium', 'chromium-browser', 'google-chrome'],
     args: (profile: string) => [
       '--headless',
-      '--no-sandbox',
+      // Chromium refuses to start as root with its sandbox on.
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
       '--disable-background-networking',
       '--disable-component-update',
       '--remote-debugging-pipe',
@@ -126,6 +131,7 @@ async function openIn(
   browser.kill();
   await closed;
   server.close().closeAllConnections();
-  rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+  // The browser's own helpers write to the profile for a moment longer.
+  await rm(profile, { recursive: true, force: true, maxRetries: 10 });
   return verdict.split(',');
 }
