@@ -76,6 +76,7 @@ export class BirdsScene implements Scene<BirdsAction> {
   ) {
     const { rules, sighting, hints, domain, isNew } = setting;
     const { field } = sighting;
+    // New scenery has no entry in the rules until a repair gives it one, and would pass for a body.
     const bodies = field.things.filter(
       (it) =>
         isBody(rules, it) &&

@@ -60,7 +60,7 @@ export class Cast extends Container {
 
 /** Drawn directly, since no two are the same size. */
 function scenery({ outline, look: { colour, solid } }: Figure): Graphics {
-  const graphics = new Graphics().poly(outline.map(drawn));
+  const graphics = new Graphics().poly(outline.map(drawn), true);
   if (solid)
     return graphics.fill(colour).stroke({ color: shade(colour, -0.3), width: 1.2, join: 'round' });
   graphics
@@ -72,6 +72,7 @@ function scenery({ outline, look: { colour, solid } }: Figure): Graphics {
     number,
     number,
   ];
+  if (Math.max(right - left, top - bottom) < UNIT) return rotor(graphics, Math.min(right, top));
   const [columns, rows] = [right - left, top - bottom].map((it) =>
     Math.min(12, Math.max(1, Math.floor(it / STREAK_SPACING))),
   ) as [number, number];
@@ -85,4 +86,19 @@ function scenery({ outline, look: { colour, solid } }: Figure): Graphics {
     }
   }
   return graphics.stroke({ color: '#fff', width: 2.5, cap: 'round' });
+}
+
+/** A zone too small for streaks is drawn as a machine that stirs the air. */
+function rotor(graphics: Graphics, radius: number): Graphics {
+  for (let blade = 0; blade < 3; blade++) {
+    const angle = (blade * 2 * Math.PI) / 3;
+    graphics
+      .moveTo(0, 0)
+      .arc(0, 0, radius * 0.85, angle, angle + 1.1)
+      .closePath();
+  }
+  return graphics
+    .fill('#fff')
+    .circle(0, 0, radius / 5)
+    .fill('#333');
 }

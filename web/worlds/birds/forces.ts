@@ -77,7 +77,7 @@ export class FittedForces extends Container {
     if (radius === undefined) {
       const corners = placed(cornersOf(box), pose);
       const [heading = push] = placed([push], { ...pose, x: 0, y: 0 });
-      pen.poly(corners.map(drawn));
+      pen.poly(corners.map(drawn), true);
       for (const at of placed(gridIn(box, ARROW.spacing), pose)) arrow(pen, at, heading);
       return this.caption(`push ${Number(Math.hypot(...push).toPrecision(2))}`, [
         (boxOf(corners)[0] + boxOf(corners)[2]) / 2,

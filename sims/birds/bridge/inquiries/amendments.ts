@@ -72,5 +72,7 @@ function forceInWords(
         ? 'In one part of the sky'
         : when
       : `${box ? 'Near' : 'Within'} ${thing}`;
-  return `${where}, ${those(1) || 'no things'} are pushed ${vectorInWords(push)}.`;
+  return those(1) && push.some((it) => it !== 0)
+    ? `${where}, ${those(1)} are pushed ${vectorInWords(push)}.`
+    : `${where}, nothing is pushed.`;
 }
