@@ -22,8 +22,9 @@ const CONTENT = [
   { effort: 2_000_000, score: 0.3 },
 ];
 /** A crowded field offers many shots that help, where a puzzle or a last bird may have a single one. */
-export const MOST_EFFORT = { puzzle: 4_000_000, crowd: 1_000_000, glance: 80_000 };
-const CROWD = 20;
+export const MOST_EFFORT = { puzzle: 4_000_000, crowd: 1_000_000, throng: 450_000, glance: 80_000 };
+/** In bodies. */
+const SIZES = { crowd: 20, throng: 60 };
 /** Doubles for the first shot, and for later ones, which will be aimed afresh anyway. */
 const TESTS = { first: 10, firstInACrowd: 6, later: 3 };
 /** Of the effort, how much may go into testing lines. */
@@ -40,10 +41,12 @@ export function* findLines(
 ): Work<Findings> {
   const imagination = new Imagination(rules, targets);
   const root = new Branch(imagination, seated(rules, seen).field, hints);
-  const isCrowd = seen.things.filter((it) => isBody(rules, it)).length > CROWD;
+  const bodies = seen.things.filter((it) => isBody(rules, it)).length;
+  const isCrowd = bodies > SIZES.crowd;
+  const crowding = bodies > SIZES.throng ? 'throng' : 'crowd';
   const budget = Math.min(
     mostEffort,
-    MOST_EFFORT[isCrowd && seen.birds.length > 1 ? 'crowd' : 'puzzle'],
+    MOST_EFFORT[isCrowd && seen.birds.length > 1 ? crowding : 'puzzle'],
   );
   const shortlist = new Shortlist(isCrowd ? TESTS.firstInACrowd : TESTS.first);
   let testing = 0;
