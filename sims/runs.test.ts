@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeLink, MAX_UNPACKED_BYTES, parseLink } from '../engine/runs/link.ts';
+import { MAX_UNPACKED_BYTES } from '../engine/base/links.ts';
+import { makeLink, parseLink } from '../engine/runs/link.ts';
 import { parseRecording } from '../engine/runs/recording.ts';
 import { replay } from '../engine/runs/replay.ts';
 import { makeScenario } from '../engine/runs/scenario.ts';

@@ -1,9 +1,8 @@
 import { hasFact, valueIn } from './state';
-import { Table } from './tables';
+import { spend } from './strategy';
 import {
   childStart,
   children,
-  conditionCount,
   conditionKind,
   ConditionKind,
   conditionSubject,
@@ -19,6 +18,8 @@ import {
 
 /** Must equal TOLERANCE in engine/pddl/syntax.ts. */
 export const TOLERANCE: f64 = 1e-9;
+/** Keeps estimates finite, since infinity means a dead end. */
+export const MOST_GAP: f64 = 1e12;
 
 /** NaN where the expression is undefined. */
 export function evaluate(expression: i32, state: usize): f64 {
@@ -38,26 +39,35 @@ export function evaluate(expression: i32, state: usize): f64 {
   return right == 0 ? NaN : left / right;
 }
 
-/**
- * Tests every condition in one pass. `unmet` gets 0 for one that holds, the number of false
- * children for a false conjunction, and 1 for any other.
- */
-export function testConditions(state: usize, unmet: Table<i32>): void {
-  for (let condition = 0; condition < conditionCount; condition++) {
-    const kind = conditionKind[condition];
-    const subject = conditionSubject[condition];
-    if (kind <= ConditionKind.FactFalse) {
-      unmet[condition] = i32(hasFact(state, subject) == (kind == ConditionKind.FactFalse));
-    } else if (kind == ConditionKind.AtLeastZero) {
-      unmet[condition] = i32(!(evaluate(subject, state) >= -TOLERANCE));
-    } else if (kind == ConditionKind.AboveZero) {
-      unmet[condition] = i32(!(evaluate(subject, state) > TOLERANCE));
-    } else {
-      const start = childStart[condition];
-      const end = childStart[condition + 1];
-      let failing = 0;
-      for (let i = start; i < end; i++) failing += i32(unmet[children[i]] != 0);
-      unmet[condition] = kind == ConditionKind.All ? failing : i32(failing == end - start);
-    }
+export function holds(condition: i32, state: usize): bool {
+  const kind = conditionKind[condition];
+  const subject = conditionSubject[condition];
+  if (kind <= ConditionKind.FactFalse) {
+    return hasFact(state, subject) == (kind == ConditionKind.FactTrue);
   }
+  if (kind == ConditionKind.AtLeastZero) return evaluate(subject, state) >= -TOLERANCE;
+  if (kind == ConditionKind.AboveZero) return evaluate(subject, state) > TOLERANCE;
+  const needsAll = kind == ConditionKind.All;
+  for (let i = childStart[condition], end = childStart[condition + 1]; i < end; i++) {
+    if (holds(children[i], state) != needsAll) return !needsAll;
+  }
+  return needsAll;
+}
+
+/** 0 where the condition holds. A missing fact counts 1, and a false comparison 1 more than its gap. */
+export function distanceTo(condition: i32, state: usize): f64 {
+  const kind = conditionKind[condition];
+  if (kind < ConditionKind.All) {
+    if (holds(condition, state)) return 0;
+    if (kind <= ConditionKind.FactFalse) return 1;
+    const gap = -evaluate(conditionSubject[condition], state);
+    return gap > 0 ? 1 + min(gap, MOST_GAP) : 1;
+  }
+  let distance: f64 = kind == ConditionKind.All ? 0 : Infinity;
+  for (let i = childStart[condition], end = childStart[condition + 1]; i < end; i++) {
+    const part = distanceTo(children[i], state);
+    distance = kind == ConditionKind.All ? distance + part : min(distance, part);
+  }
+  spend(8 * (childStart[condition + 1] - childStart[condition]));
+  return distance;
 }

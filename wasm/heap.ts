@@ -20,8 +20,8 @@ export class Heap {
   }
 
   @inline
-  leastKey(): f64 {
-    return load<f64>(this.entries);
+  peek(): u32 {
+    return <u32>this.rankAt(0);
   }
 
   /** `tieBreak` must not be negative: its bits are compared as an integer. */

@@ -1,28 +1,23 @@
-// The estimate: the cost of the achievers that the goal rests on, and of making good whatever they
-// would use up. The relaxation alone forgets that a log burnt is gone, which blinds it in crafting.
-import { evaluate, TOLERANCE } from './formulas';
-import { achiever, costOf, price, priceConditions, timesNeeded, wanting } from './pricing';
-import { valueIn } from './state';
+// The achievers that the goal rests on, read off the prices.
+import { RESOURCES } from './features';
+import { fees } from './fees';
+import { evaluate } from './formulas';
+import { List, noList } from './list';
+import { markOf, PRICED, SETTLED } from './pricing';
+import { repetitions } from './repetitions';
+import { spend, uses } from './strategy';
 import { newTable, noTable } from './tables';
 import {
   childStart,
   children,
-  conditionCount,
   conditionKind,
   ConditionKind,
-  effectOperator,
   effectStart,
-  effectTrigger,
   factCount,
-  goal,
+  offerOperator,
+  offerTrigger,
   operatorCount,
-  precondition,
-  producerGain,
-  producers,
-  producerStart,
-  resourceCount,
-  resourceFloor,
-  resourceVariable,
+  pricedCount,
   token,
   updateAmount,
   updateStart,
@@ -30,74 +25,73 @@ import {
   variableCount,
 } from './task';
 
-/** Resources that are made from each other could otherwise be topped up for ever. */
-const MOST_ROUNDS = 12;
-
-/** By operator: how often the relaxed plan of the last estimate uses it. */
+/** The operators of the last relaxed plan. */
+export let planned = noList();
+/** By operator: how often that plan uses it. */
 export let timesPlanned = noTable<f64>();
+/** By planned operator: the fewest repetitions that achieve anything. */
+export let fewestTimes = noTable<f64>();
+export let planCost: f64 = 0;
 /** By variable: how far the planned operators move it. */
-let moved = noTable<f64>();
+export let moved = noTable<f64>();
 /** By fact: whether a planned operator has used it up. */
-let isSpent = noTable<u8>();
-let agenda = noTable<i32>();
-let agendaSize = 0;
-let total: f64 = 0;
+export let isSpent = noTable<u8>();
+let agenda = noList();
 
 export function prepareRelaxedPlans(): void {
+  planned = List.create(operatorCount);
   timesPlanned = newTable<f64>(operatorCount);
+  fewestTimes = newTable<f64>(operatorCount);
   moved = newTable<f64>(variableCount);
   isSpent = newTable<u8>(factCount);
-  agenda = newTable<i32>(conditionCount);
+  agenda = List.create(pricedCount);
 }
 
-/** Infinite only where the goal truly cannot be reached. */
-export function estimate(state: usize): f64 {
-  timesPlanned.clear(operatorCount);
-  if (!priceConditions(state, resourceCount > 0)) return Infinity;
-  if (wanting[goal] == 0) return 0;
+export function clearPlan(): void {
+  while (planned.size > 0) timesPlanned[planned.pop()] = 0;
   moved.clear(variableCount);
   isSpent.clear(factCount);
-  total = 0;
-  support(goal, state);
-  for (let round = 0, isShort = true; isShort && round < MOST_ROUNDS; round++) {
-    isShort = false;
-    for (let resource = 0; resource < resourceCount; resource++) {
-      if (topUp(resource, state)) isShort = true;
-    }
-  }
-  return total;
+  planCost = 0;
 }
 
-function require(condition: i32): void {
-  if (wanting[condition] == 0) return;
-  wanting[condition] = 0;
-  agenda[agendaSize++] = condition;
+/** For a plan that is surely flawed, though the state may be no dead end. */
+export function distrustPlan(): void {
+  planCost = 2 * planCost + 1;
 }
 
 /** Plans the achievers of a priced condition, and theirs in turn. */
-function support(root: i32, state: usize): void {
+export function support(root: i32, state: usize): void {
   require(root);
-  while (agendaSize > 0) {
-    const condition = agenda[--agendaSize];
+  while (agenda.size > 0) {
+    spend(25);
+    const condition = agenda.pop();
     const kind = conditionKind[condition];
+    const achiever = markOf(condition).achiever;
     if (kind == ConditionKind.All) {
       for (let i = childStart[condition]; i < childStart[condition + 1]; i++) require(children[i]);
     } else if (kind == ConditionKind.Any) {
-      require(achiever[condition]);
+      require(achiever);
     } else {
-      const operator = effectOperator[achiever[condition]];
-      const times: f64 = token[operator] < 0 ? timesNeeded[condition] : 1;
-      if (times > timesPlanned[operator]) plan(operator, times - timesPlanned[operator], state);
-      require(effectTrigger[achiever[condition]]);
+      const operator = offerOperator[achiever];
+      if (operator < operatorCount) {
+        const times: f64 = token[operator] < 0 ? repetitions(achiever, state) : 1;
+        if (times > timesPlanned[operator]) plan(operator, times - timesPlanned[operator], state);
+        fewestTimes[operator] = min(fewestTimes[operator], times);
+      }
+      require(offerTrigger[achiever]);
     }
   }
 }
 
-function plan(operator: i32, times: f64, state: usize): void {
-  total += times * costOf(operator, state);
+export function plan(operator: i32, times: f64, state: usize): void {
+  if (timesPlanned[operator] == 0) {
+    planned.push(operator);
+    fewestTimes[operator] = times;
+  }
   timesPlanned[operator] = timesPlanned[operator] + times;
+  planCost += times * fees[operator];
   if (token[operator] >= 0) isSpent[token[operator]] = 1;
-  if (resourceCount == 0) return;
+  if (!uses(RESOURCES)) return;
   const always = effectStart[operator];
   for (let i = updateStart[always]; i < updateStart[always + 1]; i++) {
     const variable = updateVariable[i];
@@ -105,39 +99,9 @@ function plan(operator: i32, times: f64, state: usize): void {
   }
 }
 
-/** Plans the cheapest producers until the resource ends at its floor. Returns whether it added any. */
-function topUp(resource: i32, state: usize): bool {
-  const variable = resourceVariable[resource];
-  const first = producerStart[resource];
-  const last = producerStart[resource + 1];
-  let added = false;
-  for (let turn = first; turn <= last; turn++) {
-    const deficit = resourceFloor[resource] - valueIn(state, variable) - moved[variable];
-    if (!(deficit > TOLERANCE)) break;
-    let best = -1;
-    let bestTimes: f64 = 0;
-    let leastPrice: f64 = Infinity;
-    for (let i = first; i < last; i++) {
-      const operator = producers[i];
-      if (token[operator] >= 0 && isSpent[token[operator]] != 0) continue;
-      const times: f64 = token[operator] < 0 ? ceil(deficit / producerGain[i] - TOLERANCE) : 1;
-      const needs = precondition[operator];
-      const cost = times * costOf(operator, state) + (wanting[needs] != 0 ? price[needs] : 0);
-      const unitPrice = cost / min(deficit, times * producerGain[i]);
-      if (!(unitPrice < leastPrice)) continue;
-      best = operator;
-      bestTimes = times;
-      leastPrice = unitPrice;
-    }
-    if (best < 0) {
-      // Other achievers might use less, so this is a bad sign but no proof of a dead end.
-      total = 2 * total + 1;
-      moved[variable] = moved[variable] + deficit;
-      break;
-    }
-    plan(best, bestTimes, state);
-    support(precondition[best], state);
-    added = true;
-  }
-  return added;
+function require(condition: i32): void {
+  const mark = markOf(condition);
+  if (mark.unmet != PRICED) return;
+  mark.unmet = SETTLED;
+  agenda.push(condition);
 }

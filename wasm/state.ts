@@ -2,11 +2,13 @@
 import { factCount, initialFactCount, initialFacts, initialValues, variableCount } from './task';
 
 export let stateBytes: usize = 0;
+export let factWords = 0;
 let factOffset: usize = 0;
 
 export function layOutStates(): void {
   factOffset = (<usize>variableCount) << 3;
-  stateBytes = factOffset + ((<usize>((factCount + 63) >> 6)) << 3);
+  factWords = (factCount + 63) >> 6;
+  stateBytes = factOffset + ((<usize>factWords) << 3);
 }
 
 export function writeInitialState(state: usize): void {
@@ -26,6 +28,11 @@ export function setValue(state: usize, variable: i32, value: f64): void {
 
 export function hasFact(state: usize, fact: i32): bool {
   return (((<i32>load<u8>(state + factOffset + <usize>(fact >> 3))) >> (fact & 7)) & 1) != 0;
+}
+
+/** Facts 64 x `index` and up, the first in the lowest bit. */
+export function factWord(state: usize, index: i32): u64 {
+  return load<u64>(state + factOffset + ((<usize>index) << 3));
 }
 
 export function addFact(state: usize, fact: i32): void {

@@ -1,4 +1,4 @@
-// The ground task as flat tables, in the order in which engine/planner/encode.ts writes them.
+// The ground task as flat tables, in the order in which engine/planner/tables/encode.ts writes them.
 // A pair `xStart`, `x` lists the entries of row i at x[xStart[i]] up to x[xStart[i + 1]].
 import { noTable, Table, tableAt } from './tables';
 
@@ -21,14 +21,16 @@ export const enum ExpressionKind {
 
 export let factCount = 0;
 export let variableCount = 0;
-export let conditionCount = 0;
+/** The conditions that the relaxation prices. Others follow them in the tables. */
+export let pricedCount = 0;
 export let operatorCount = 0;
-export let effectCount = 0;
 export let goal = 0;
 export let initialFactCount = 0;
 export let initialFacts = noTable<i32>();
 /** NaN stands for undefined. */
 export let initialValues = noTable<f64>();
+/** By variable: 1 where more never harms, -1 where less never harms, else 0. */
+export let variablePreference = noTable<i32>();
 
 export let expressionKind = noTable<i32>();
 export let expressionLeft = noTable<i32>();
@@ -44,16 +46,22 @@ export let conditionKind = noTable<i32>();
 export let conditionSubject = noTable<i32>();
 export let childStart = noTable<i32>();
 export let children = noTable<i32>();
+/** Priced conditions only. A disjunction stands here as its bitwise complement. */
 export let parentStart = noTable<i32>();
 export let parents = noTable<i32>();
+/** The priced conditions that have no children. */
+export let leafCount = 0;
+export let leaves = noTable<i32>();
 
 export let precondition = noTable<i32>();
+/** By fact: operators that need it. Each operator is in one row; the last holds those that need none. */
+export let keyedStart = noTable<i32>();
+export let keyed = noTable<i32>();
 /** An operator's first effect is unconditional. */
 export let effectStart = noTable<i32>();
+export let mostEffects = 0;
 
-export let effectOperator = noTable<i32>();
-/** The operator's precondition and the effect's own condition together. */
-export let effectTrigger = noTable<i32>();
+export let effectCondition = noTable<i32>();
 export let effectCost = noTable<i32>();
 export let addStart = noTable<i32>();
 export let adds = noTable<i32>();
@@ -65,13 +73,25 @@ export let updateVariable = noTable<i32>();
 export let updateAssigns = noTable<i32>();
 export let updateAmount = noTable<i32>();
 
-/** By condition: the effects that it triggers. */
-export let triggeredStart = noTable<i32>();
-export let triggered = noTable<i32>();
-/** By effect: the leaves that it can make true, and the gain each time (0: depends on the state). */
-export let achievedStart = noTable<i32>();
-export let achieved = noTable<i32>();
-export let achievedRate = noTable<f64>();
+/** One axiom for each derived fact, by stratum. Its dependents are those of its stratum that read it. */
+export let stratumCount = 0;
+export let stratumStart = noTable<i32>();
+export let axiomFact = noTable<i32>();
+export let axiomBody = noTable<i32>();
+export let dependentStart = noTable<i32>();
+export let dependents = noTable<i32>();
+
+/** By condition: the offers that it triggers. An offer is an effect's way to make one leaf true. */
+export let offerStart = noTable<i32>();
+export let offerTrigger = noTable<i32>();
+export let offerLeaf = noTable<i32>();
+/** `operatorCount` for an axiom. */
+export let offerOperator = noTable<i32>();
+export let offerEffect = noTable<i32>();
+/** What a numeric leaf gains each time; 0 where that depends on the state, and -1 for a fact. */
+export let offerRate = noTable<f64>();
+/** By numeric leaf: the least that a gain of 1 can cost. */
+export let leastUnitCost = noTable<f64>();
 
 /** Variables that are made and used up in fixed amounts, with the least that each can end at. */
 export let resourceCount = 0;
@@ -98,14 +118,17 @@ export function readTask(address: usize): void {
   const counts = next<i32>();
   factCount = counts[0];
   variableCount = counts[1];
-  conditionCount = counts[2];
+  pricedCount = counts[2];
   operatorCount = counts[3];
-  effectCount = counts[4];
-  goal = counts[5];
-  initialFactCount = counts[6];
-  resourceCount = counts[7];
+  goal = counts[4];
+  initialFactCount = counts[5];
+  leafCount = counts[6];
+  mostEffects = counts[7];
+  stratumCount = counts[8];
+  resourceCount = counts[9];
   initialFacts = next<i32>();
   initialValues = next<f64>();
+  variablePreference = next<i32>();
 
   expressionKind = next<i32>();
   expressionLeft = next<i32>();
@@ -121,12 +144,14 @@ export function readTask(address: usize): void {
   children = next<i32>();
   parentStart = next<i32>();
   parents = next<i32>();
+  leaves = next<i32>();
 
   precondition = next<i32>();
+  keyedStart = next<i32>();
+  keyed = next<i32>();
   effectStart = next<i32>();
 
-  effectOperator = next<i32>();
-  effectTrigger = next<i32>();
+  effectCondition = next<i32>();
   effectCost = next<i32>();
   addStart = next<i32>();
   adds = next<i32>();
@@ -137,11 +162,19 @@ export function readTask(address: usize): void {
   updateAssigns = next<i32>();
   updateAmount = next<i32>();
 
-  triggeredStart = next<i32>();
-  triggered = next<i32>();
-  achievedStart = next<i32>();
-  achieved = next<i32>();
-  achievedRate = next<f64>();
+  stratumStart = next<i32>();
+  axiomFact = next<i32>();
+  axiomBody = next<i32>();
+  dependentStart = next<i32>();
+  dependents = next<i32>();
+
+  offerStart = next<i32>();
+  offerTrigger = next<i32>();
+  offerLeaf = next<i32>();
+  offerOperator = next<i32>();
+  offerEffect = next<i32>();
+  offerRate = next<f64>();
+  leastUnitCost = next<f64>();
 
   resourceVariable = next<i32>();
   resourceFloor = next<f64>();

@@ -1,5 +1,6 @@
 import type { Json } from '../base/json.ts';
 import type { Pace } from '../base/pace.ts';
+import type { Task } from '../pddl/syntax.ts';
 import type { CommonRules } from '../rules/common.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { JournalEvent } from './journal.ts';
@@ -39,6 +40,8 @@ export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action>
   endGame(outcome: Outcome): Awaitable<(Partial<Report> & Pick<Report, 'reported'>) | undefined>;
   /** What it has learned, between games. Passed back as `memory`, it carries on from there. */
   memory?(): Json | undefined;
+  /** The planning task that it last solved for its goal, under all that it believed. */
+  model?(): Task | undefined;
   /** Only an oracle is told the true rules: before each game and whenever they change. */
   learnRules?(rules: Rules, imagine: (index: number) => ImaginedGame<Observation, Act>): void;
   close?(): Awaitable<void>;

@@ -72,6 +72,7 @@ export function withDetector(definition: AgentDefinition, detector: Detector): A
         decide: (observation) => agent.decide(observation),
         observe: (transition) => agent.observe(transition),
         learnRules: (rules, imagine) => agent.learnRules?.(rules, imagine),
+        model: () => agent.model?.(),
         close: () => agent.close?.(),
         memory: () => ({
           own: agent.memory?.() ?? null,

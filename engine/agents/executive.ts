@@ -1,6 +1,6 @@
 import { own } from '../base/json.ts';
 import { capitalise } from '../base/text.ts';
-import { bindingOf } from '../pddl/state.ts';
+import { bindingOf } from '../pddl/evaluate.ts';
 import { callOf, type Call } from '../pddl/syntax.ts';
 import { firstUnmet } from '../pddl/validate.ts';
 import { writeCall } from '../pddl/write.ts';

@@ -1,6 +1,6 @@
 import type { Pace } from '../base/pace.ts';
 import { holds } from '../pddl/evaluate.ts';
-import type { Call } from '../pddl/syntax.ts';
+import type { Call, Task } from '../pddl/syntax.ts';
 import type { Beliefs } from './beliefs.ts';
 import type { Hypothesis } from './hypotheses/hypothesis.ts';
 import type { Trouble } from './hypotheses/situation.ts';
@@ -27,6 +27,8 @@ export class MissionManager<Observation, Act> {
   failure: (Trouble & { readonly depth: number }) | undefined;
   /** A person may have wasted what the goal needs, so being stuck then says nothing of the rules. */
   wasOverruled = false;
+  /** What it last gave the planner for its goal. */
+  missionTask: Task | undefined;
   /** How often the running hypothesis has been tested. */
   tests = 0;
   private readonly planner: Planner;
@@ -131,6 +133,7 @@ export class MissionManager<Observation, Act> {
   private async planMission(): Promise<Trouble> {
     const { now, notebook } = this.beliefs;
     const plan = await this.planner.plan(now.task, EXPANSIONS.mission);
+    this.missionTask = this.planner.lastTask;
     if (plan?.steps.length) {
       const isHurried = plan.steps.some((step) => this.isContested(step));
       return { indications: ['opportunity'], text: 'Something is new here.', plan, isHurried };

@@ -1,7 +1,6 @@
 /** Compares what an action did with what the model says. */
 import { wholeNumber } from '../base/text.ts';
-import { bind } from '../pddl/evaluate.ts';
-import { bindingOf } from '../pddl/state.ts';
+import { bind, bindingOf } from '../pddl/evaluate.ts';
 import { callOf, keyOf, type Call } from '../pddl/syntax.ts';
 import type { ActionResult } from '../world/messages.ts';
 import type { Bridge, Changes, Operator } from './bridge.ts';

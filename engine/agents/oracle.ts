@@ -1,4 +1,5 @@
 import { canonicalJson, type Json } from '../base/json.ts';
+import type { Task } from '../pddl/syntax.ts';
 import type { CommonRules } from '../rules/common.ts';
 import type { Outcome } from '../world/messages.ts';
 import type { Agent, AgentContext, GameStart, ImaginedGame, Transition } from './agent.ts';
@@ -69,6 +70,10 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
       : NO_REPORT;
     this.context.record({ type: 'verdict', ...report });
     return report;
+  }
+
+  model(): Task | undefined {
+    return this.player?.model?.();
   }
 
   /** Returns what was learned. */

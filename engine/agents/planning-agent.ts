@@ -1,6 +1,6 @@
 import { canonicalJson, type Json } from '../base/json.ts';
 import { holds } from '../pddl/evaluate.ts';
-import { keyOf, type Call } from '../pddl/syntax.ts';
+import { keyOf, type Call, type Task } from '../pddl/syntax.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { Agent, AgentContext, GameStart, Transition } from './agent.ts';
 import { Beliefs, type Memory } from './beliefs.ts';
@@ -150,6 +150,10 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
 
   memory(): Json {
     return this.beliefs.save() as unknown as Json;
+  }
+
+  model(): Task | undefined {
+    return this.manager.missionTask;
   }
 
   private monitor(before: Moment<Act>): Monitor {

@@ -9,8 +9,18 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
-export function errorAt(position: Position, cause: string): InputError {
-  return new InputError(`line ${position.line}, column ${position.column}: ${cause}`);
+/** An input error that an editor can point at. */
+export class PlacedError extends InputError {
+  constructor(
+    readonly position: Position,
+    readonly reason: string,
+  ) {
+    super(`line ${position.line}, column ${position.column}: ${reason}`);
+  }
+}
+
+export function errorAt({ line, column }: Position, cause: string): InputError {
+  return new PlacedError({ line, column }, cause);
 }
 
 /** Runs `read`, putting `place` (a file name, a key) before the message of any input error. */

@@ -2,9 +2,12 @@
 import { agentOf } from '../agents/roster.ts';
 import { deriveSeed } from '../base/random.ts';
 import { median } from '../metrics/statistics.ts';
+import { plan } from '../library/planning.ts';
+import { writeDomain, writeProblem } from '../pddl/write.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { DEFAULT_AGENT, makeScenario } from '../runs/scenario.ts';
+import { Session } from '../runs/session.ts';
 import { playTrial } from '../trials/protocol.ts';
 import { parseAction } from '../world/actions.ts';
 import type { Benchmark, Measurement } from '../world/benchmark.ts';
@@ -14,12 +17,14 @@ import type { World } from '../world/world.ts';
 const ROUNDS = 5;
 const RANDOM_GAMES = 50;
 const AGENT_GAMES = 20;
+const PLANS = 500;
 
 export async function benchmarksOf(world: World): Promise<Readonly<Record<string, Benchmark>>> {
   return (
     (await world.benchmarks?.()) ?? {
       [`${world.id}-steps`]: () => bareSteps(world),
       [`${world.id}-games`]: () => agentGames(world),
+      [`${world.id}-planning`]: () => planning(world),
     }
   );
 }
@@ -89,4 +94,28 @@ async function agentGames(world: World): Promise<Measurement[]> {
     { what: 'a novel game, median novelty', value: median(novel), unit: 'ms' },
     { what: 'a novel game, slowest novelty', value: Math.max(...novel), unit: 'ms' },
   ];
+}
+
+/** The adaptive agent's first task of a normal game, from text to plan. */
+async function planning(world: World): Promise<Measurement[]> {
+  const measurements: Measurement[] = [];
+  for (const preset of Object.keys(world.presets)) {
+    const agent = agentOf(world.agents, DEFAULT_AGENT);
+    const session = new Session(world, makeScenario(world, { preset }), agent);
+    await session.startGame();
+    let task;
+    while (!(task = await session.model()) && !session.run.match.outcome) await session.step();
+    if (!task) continue;
+    const [domain, problem] = [writeDomain(task.domain), writeProblem(task)];
+    const times: number[] = [];
+    while (times.length < PLANS) times.push(await timed(() => plan(domain, problem)));
+    const { status, steps } = await plan(domain, problem);
+    measurements.push({
+      what: `read, ground and solve, ${preset}`,
+      value: median(times.slice(PLANS / 2)),
+      unit: 'ms',
+      note: `${status}, ${steps.length} steps`,
+    });
+  }
+  return measurements;
 }

@@ -14,6 +14,10 @@ export interface PlanOptions {
   readonly expansions?: number;
   /** Keep looking for cheaper plans until the limit, or until none is left. */
   readonly optimize?: boolean;
+  /** Give a plan only with a proof that none is better. */
+  readonly optimal?: boolean;
+  /** Bytes for the search. */
+  readonly memory?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -21,14 +25,14 @@ export interface PlanOptions {
 export async function plan(
   domain: string,
   problem: string,
-  { expansions, optimize, signal }: PlanOptions = {},
+  { expansions, optimize, optimal, memory, signal }: PlanOptions = {},
 ): Promise<{ status: PlanResult['status']; steps: string[] }> {
-  const options = {
+  const { status, steps } = await findPlan(taskOf(domain, problem), {
+    mode: optimal ? 'optimal' : optimize ? 'optimize' : 'first',
     expansions,
-    optimize: optimize ? ('full' as const) : undefined,
+    memory,
     pace: createPace(signal),
-  };
-  const { status, steps } = await findPlan(taskOf(domain, problem), options);
+  });
   return { status, steps: steps.map(writeCall) };
 }
 

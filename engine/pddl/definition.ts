@@ -13,8 +13,7 @@ import {
 
 const UNSUPPORTED = new Map([
   [':durative-action', 'durative actions'],
-  [':derived', 'derived predicates'],
-  [':axiom', 'axioms'],
+  [':axiom', 'axioms in the form of PDDL 1.2 (use :derived)'],
   [':process', 'processes'],
   [':event', 'events'],
   [':constraints', 'constraints'],

@@ -7,6 +7,7 @@ import {
   type Effect,
   type Expression,
   type Operator,
+  type Signature,
   type Typed,
   type Update,
 } from './syntax.ts';
@@ -33,6 +34,10 @@ export function bindTerm(term: string, binding: Binding): string {
 
 export function bind({ name, args }: Call, binding: Binding): Call {
   return { name, args: args.map((arg) => bindTerm(arg, binding)) };
+}
+
+export function bindingOf({ parameters }: Signature, args: readonly string[]): Binding {
+  return Object.fromEntries(parameters.map(({ name }, index) => [name, args[index] ?? '']));
 }
 
 /** Every way to extend `binding` over `variables`. */

@@ -33,6 +33,8 @@ export interface Scope {
   readonly types: ReadonlySet<string>;
   readonly predicates: Arities;
   readonly functions: Arities;
+  /** The predicates that only axioms can make true. */
+  readonly derived?: ReadonlySet<string>;
   /** Where absent, any word is an object and keeps its case: rulebook names are undeclared. */
   readonly objects?: ReadonlySet<string>;
   /** Where given, effects call these instead of adding and deleting atoms. */
@@ -130,12 +132,17 @@ export class FormulaReader {
       ];
     }
     if (this.scope.verbs) return [{ kind: 'add', ...this.call(list, this.scope.verbs, 'verb') }];
-    if (word === 'not') return [{ kind: 'delete', ...this.atom(operands(list, 1)[0]) }];
-    return [{ kind: 'add', ...this.atom(list) }];
+    if (word === 'not') return [{ kind: 'delete', ...this.basicAtom(operands(list, 1)[0]) }];
+    return [{ kind: 'add', ...this.basicAtom(list) }];
   }
 
-  atom(form: Form): Call {
-    return this.call(expectList(form, 'a fact'), this.scope.predicates, 'predicate');
+  /** An atom that is stated or changed outright. */
+  basicAtom(form: Form): Call {
+    const atom = this.call(expectList(form, 'a fact'), this.scope.predicates, 'predicate');
+    if (this.scope.derived?.has(atom.name)) {
+      throw errorAt(form, `${quote(atom.name)} is derived, so it cannot be set directly`);
+    }
+    return atom;
   }
 
   /** A function of no arguments may be written without parentheses. */

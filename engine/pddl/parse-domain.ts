@@ -2,11 +2,34 @@ import { errorAt, quote } from '../base/errors.ts';
 import { suggest } from '../base/suggest.ts';
 import { Definition } from './definition.ts';
 import { aritiesOf, FormulaReader, type Scope } from './formula-reader.ts';
-import { expectList, expectWord, headOf, isList, type Form, type List } from './s-expression.ts';
-import { TOTAL_COST, type ActionSchema, type Domain, type Signature } from './syntax.ts';
+import {
+  expectList,
+  expectWord,
+  headOf,
+  isList,
+  operands,
+  type Form,
+  type List,
+} from './s-expression.ts';
+import { unstratified } from './strata.ts';
+import {
+  TOTAL_COST,
+  type ActionSchema,
+  type Axiom,
+  type Domain,
+  type Signature,
+} from './syntax.ts';
 import { readTypedList, readVariables, typeNames } from './typed-list.ts';
 
-const SECTIONS = [':requirements', ':types', ':constants', ':predicates', ':functions', ':action'];
+const SECTIONS = [
+  ':requirements',
+  ':types',
+  ':constants',
+  ':predicates',
+  ':functions',
+  ':derived',
+  ':action',
+];
 const ACTION_PARTS = [':parameters', ':precondition', ':effect'];
 
 /** Reads a PDDL domain. `:requirements` is ignored, as published files often get it wrong. */
@@ -25,7 +48,9 @@ export function parseDomain(text: string): Domain {
     functions: definition.bodies(':functions').flatMap((body) => readFunctions(body, known)),
     actions: [],
   };
-  const scope = scopeOf(declarations);
+  const axioms = readAxioms(definition.all(':derived'), scopeOf(declarations));
+  const derived = axioms.length > 0 && { axioms };
+  const scope = scopeOf({ ...declarations, ...derived });
   const actions = new Map<string, ActionSchema>();
   for (const section of definition.all(':action')) {
     const action = readAction(section, scope);
@@ -34,13 +59,14 @@ export function parseDomain(text: string): Domain {
     }
     actions.set(action.name, action);
   }
-  return { ...declarations, actions: [...actions.values()] };
+  return { ...declarations, ...derived, actions: [...actions.values()] };
 }
 
 export function scopeOf(domain: Domain): Scope & { objects: ReadonlySet<string> } {
   return {
     types: typeNames(domain.types),
     predicates: aritiesOf(domain.predicates),
+    derived: new Set(domain.axioms?.map(({ name }) => name)),
     functions: new Map([[TOTAL_COST, 0], ...aritiesOf(domain.functions)]),
     objects: new Set(domain.constants.map(({ name }) => name)),
   };
@@ -66,6 +92,23 @@ function readFunctions(forms: Form[], types: ReadonlySet<string>): Signature[] {
   });
 }
 
+function readAxioms(sections: List[], scope: Scope): Axiom[] {
+  const axioms = sections.map((section): Axiom => {
+    const [title, body] = operands(section, 2);
+    const head = expectList(title, 'the derived atom');
+    const predicate = headOf(head, 'a predicate');
+    const parameters = readVariables(head.items.slice(1), scope.types);
+    const reader = new FormulaReader(scope).withVariables(parameters);
+    const args = parameters.map(({ name }) => ({ ...predicate, word: name }));
+    const { name } = reader.basicAtom({ ...head, items: [predicate, ...args] });
+    return { name, parameters, body: reader.condition(body) };
+  });
+  const [index = -1, negated = ''] = unstratified(axioms) ?? [];
+  const section = sections[index];
+  if (section) throw errorAt(section, `${quote(negated)} is derived from its own negation`);
+  return axioms;
+}
+
 function readAction(section: List, scope: Scope): ActionSchema {
   const [, title, ...rest] = section.items;
   if (!title) throw errorAt(section, 'this action has no name');
@@ -73,6 +116,7 @@ function readAction(section: List, scope: Scope): ActionSchema {
   for (let i = 0; i < rest.length; i += 2) {
     const key = expectWord(rest[i] as Form, 'a keyword such as :effect');
     const value = rest[i + 1];
+    if (key.word === ':vars') throw errorAt(key, 'local variables (:vars) are not supported');
     if (!ACTION_PARTS.includes(key.word)) {
       throw errorAt(key, `unknown keyword ${quote(key.word)}.${suggest(key.word, ACTION_PARTS)}`);
     }

@@ -52,11 +52,11 @@ function readInit(forms: Form[], reader: FormulaReader): Pick<Problem, 'facts' |
       values.push({ ...reader.fluent(target), value });
     } else if (word === 'not') {
       // Checked but not kept: whatever is not listed is false.
-      reader.atom(operands(list, 1)[0]);
+      reader.basicAtom(operands(list, 1)[0]);
     } else if (word === 'at' && list.items.some(isList)) {
       throw errorAt(list, 'timed initial literals are not supported');
     } else {
-      facts.push(reader.atom(list));
+      facts.push(reader.basicAtom(list));
     }
   }
   return { facts, values };

@@ -1,10 +1,23 @@
-import { changesOf, holds, updated, type Binding, type Situation } from './evaluate.ts';
-import { keyOf, TOTAL_COST, type ActionSchema, type Call, type Task } from './syntax.ts';
+import { Derivation } from './derivation.ts';
+import { bindingOf, changesOf, holds, updated, type Situation } from './evaluate.ts';
+import {
+  isAdditive,
+  keyOf,
+  TOTAL_COST,
+  type ActionSchema,
+  type Axiom,
+  type Call,
+  type Task,
+} from './syntax.ts';
 import { Universe } from './universe.ts';
 
 /** An immutable state of a lifted task. Atoms and fluents are keyed by `keyOf`. */
 export class State implements Situation {
+  private derivation: Derivation | undefined;
+
+  /** `facts` holds no derived atoms. */
   private constructor(
+    private readonly axioms: readonly Axiom[] | undefined,
     private readonly lazyUniverse: () => Universe,
     readonly facts: ReadonlySet<string>,
     readonly values: ReadonlyMap<string, number>,
@@ -15,7 +28,7 @@ export class State implements Situation {
     for (const entry of task.problem.values) values.set(keyOf(entry), entry.value);
     let universe: Universe | undefined;
     const facts = new Set(task.problem.facts.map(keyOf));
-    return new State(() => (universe ??= new Universe(task)), facts, values);
+    return new State(task.domain.axioms, () => (universe ??= new Universe(task)), facts, values);
   }
 
   get universe(): Universe {
@@ -23,7 +36,8 @@ export class State implements Situation {
   }
 
   holds(atom: Call): boolean {
-    return this.facts.has(keyOf(atom));
+    if (this.axioms) this.derivation ??= new Derivation(this.axioms, this);
+    return this.derivation?.holds(atom) ?? this.facts.has(keyOf(atom));
   }
 
   valueOf(fluent: Call): number {
@@ -50,13 +64,10 @@ export class State implements Situation {
       if (change.kind === 'add') facts.add(keyOf(change.atom));
       if ('target' in change) {
         const key = keyOf(change.target);
-        values.set(key, updated(values.get(key) ?? NaN, change.kind, change.amount));
+        const old = (isAdditive(change.kind) ? values : this.values).get(key);
+        values.set(key, updated(old ?? NaN, change.kind, change.amount));
       }
     }
-    return new State(this.lazyUniverse, facts, values);
+    return new State(this.axioms, this.lazyUniverse, facts, values);
   }
-}
-
-export function bindingOf(action: ActionSchema, args: readonly string[]): Binding {
-  return Object.fromEntries(action.parameters.map(({ name }, index) => [name, args[index] ?? '']));
 }

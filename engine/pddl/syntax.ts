@@ -66,6 +66,11 @@ export interface ActionSchema extends Signature {
   readonly effects: readonly Effect[];
 }
 
+/** One way to derive an atom of the predicate `name`. */
+export interface Axiom extends Signature {
+  readonly body: Condition;
+}
+
 export interface Domain {
   readonly name: string;
   /** Each type with its parents. `object` is implied. */
@@ -73,6 +78,7 @@ export interface Domain {
   readonly constants: readonly Typed[];
   readonly predicates: readonly Signature[];
   readonly functions: readonly Signature[];
+  readonly axioms?: readonly Axiom[];
   readonly actions: readonly ActionSchema[];
 }
 
@@ -118,4 +124,8 @@ export function callOf(key: string): Call {
 /** The conditions that must all hold, with nested `and`s opened. */
 export function conjuncts(condition: Condition): Condition[] {
   return condition.kind === 'and' ? condition.parts.flatMap(conjuncts) : [condition];
+}
+
+export function isAdditive(update: Update): boolean {
+  return update === 'increase' || update === 'decrease';
 }

@@ -1,8 +1,16 @@
 import { quote } from '../base/errors.ts';
 import { suggest } from '../base/suggest.ts';
 import { counted } from '../base/text.ts';
-import { bind, bindTerm, evaluate, holds, type Binding, type Situation } from './evaluate.ts';
-import { bindingOf, State } from './state.ts';
+import {
+  bind,
+  bindingOf,
+  bindTerm,
+  evaluate,
+  holds,
+  type Binding,
+  type Situation,
+} from './evaluate.ts';
+import { State } from './state.ts';
 import {
   conjuncts,
   ROOT_TYPE,
@@ -121,7 +129,7 @@ function explain(unmet: Condition, state: State): string {
   return `${writeCondition(unmet)}, ${found.length > 0 ? `but ${found.join(', ')}` : 'which is false'}`;
 }
 
-function metricValue({ problem }: Task, state: State, steps: number): number | null {
+export function metricValue({ problem }: Task, state: State, steps: number): number | null {
   if (!problem.metric) return steps;
   const withTime: Situation = {
     holds: (atom) => state.holds(atom),

@@ -25,6 +25,13 @@ export function writeCall(call: Call): string {
   return `(${keyOf(call)})`;
 }
 
+/** For people: without the digits that rounding leaves in a sum. */
+export function numberInWords(value: number | null): string {
+  return value === null || Number.isNaN(value)
+    ? 'undefined'
+    : String(Number(value.toPrecision(12)));
+}
+
 function writeTyped({ name, types }: Typed): string {
   return `${name} - ${types.length === 1 ? types.join('') : list('either', ...types)}`;
 }
@@ -105,11 +112,14 @@ export function writeOperator(action: ActionSchema): string[] {
 
 export function writeDomain(domain: Domain): string {
   return `${section(`define (domain ${domain.name})`, [
-    '(:requirements :adl :fluents)',
+    `(:requirements :adl :fluents${domain.axioms ? ' :derived-predicates' : ''})`,
     ...section(':types', domain.types.map(writeTyped)),
     ...section(':constants', domain.constants.map(writeTyped)),
     ...section(':predicates', domain.predicates.map(writeSignature)),
     ...section(':functions', domain.functions.map(writeSignature)),
+    ...(domain.axioms ?? []).flatMap((it) =>
+      section(`:derived ${writeSignature(it)}`, [conditionLines(it.body)]),
+    ),
     ...domain.actions.flatMap(writeOperator),
   ]).join('')}\n`;
 }

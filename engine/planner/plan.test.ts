@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPace } from '../base/pace.ts';
-import { holds } from '../pddl/evaluate.ts';
-import { bindingOf, State } from '../pddl/state.ts';
+import { bindingOf, holds } from '../pddl/evaluate.ts';
+import { State } from '../pddl/state.ts';
 import { validatePlan } from '../pddl/validate.ts';
 import { FERRY_DOMAIN, FERRY_PROBLEM, smallTasks, taskOf } from '../testing/tasks.ts';
 import { findPlan } from './plan.ts';
@@ -17,6 +17,22 @@ const endless = taskOf(
   `(define (problem p) (:domain d) (:objects a b) (:init (= (n a) 0) (= (n b) 0))
      (:goal (= (n a) (+ (n b) 1))))`,
 );
+
+/** Counters that must come to stand in rising order. */
+function counters(values) {
+  const names = values.map((_, index) => `c${index}`);
+  return taskOf(
+    `(define (domain d) (:functions (n ?c))
+       (:action up :parameters (?c) :precondition (< (n ?c) 60) :effect (increase (n ?c) 1))
+       (:action down :parameters (?c) :precondition (> (n ?c) 0) :effect (decrease (n ?c) 1)))`,
+    `(define (problem p) (:domain d) (:objects ${names.join(' ')})
+       (:init ${values.map((value, index) => `(= (n c${index}) ${value})`).join(' ')})
+       (:goal (and ${names
+         .slice(1)
+         .map((name, index) => `(<= (+ (n c${index}) 1) (n ${name}))`)
+         .join(' ')})))`,
+  );
+}
 
 /** The least cost by Dijkstra's algorithm on the lifted task; undefined if there is no plan. */
 function leastCost(task) {
@@ -38,22 +54,89 @@ function leastCost(task) {
   }
 }
 
-test('it agrees with brute force on solvability and on least cost', async () => {
-  const outcomes = { solved: 0, unsolvable: 0, long: 0 };
-  await fc.assert(
-    fc.asyncProperty(smallTasks, async ({ domain, problem }) => {
-      const task = taskOf(domain, problem);
-      const least = leastCost(task);
-      const { status, steps } = await findPlan(task, { optimize: 'full' });
-      expect(status).toBe(least === undefined ? 'unsolvable' : 'solved');
-      if (least !== undefined)
-        expect(validatePlan(task, steps)).toEqual({ valid: true, cost: least });
-      outcomes[status]++;
-      if (steps.length > 1) outcomes.long++;
-    }),
-    { seed: 1, numRuns: 400 },
+test.each(['first', 'quick', 'optimize', 'optimal'])(
+  'in mode %s it agrees with brute force on solvability, and on least cost where it claims that',
+  async (mode) => {
+    const outcomes = { solved: 0, unsolvable: 0, long: 0 };
+    await fc.assert(
+      fc.asyncProperty(smallTasks, async ({ domain, problem }) => {
+        const task = taskOf(domain, problem);
+        const least = leastCost(task);
+        const { status, steps, cost, isOptimal } = await findPlan(task, { mode });
+        expect(status).toBe(least === undefined ? 'unsolvable' : 'solved');
+        outcomes[status]++;
+        if (least === undefined) return;
+        expect(validatePlan(task, steps)).toEqual({ valid: true, cost });
+        if (mode.startsWith('optim')) expect([cost, isOptimal]).toEqual([least, true]);
+        if (steps.length > 1) outcomes.long++;
+      }),
+      { seed: mode.length, numRuns: Number(process.env.RUNS ?? 300) },
+    );
+    expect(Math.min(...Object.values(outcomes))).toBeGreaterThan(5);
+  },
+);
+
+test('each plan that is reported is valid, has the value given, and beats the one before', async () => {
+  const task = counters([9, 1, 7, 0, 5, 2]);
+  const plans = [];
+  await findPlan(task, {
+    mode: 'optimize',
+    expansions: 30_000,
+    onPlan: (plan) => plans.push(plan),
+  });
+  expect(plans.length).toBeGreaterThan(1);
+  for (const [index, { steps, value }] of plans.entries()) {
+    expect(validatePlan(task, steps)).toEqual({ valid: true, cost: value });
+    expect(value).toBeLessThan(plans[index - 1]?.value ?? Infinity);
+  }
+});
+
+test('a long chain of comparisons takes little search', async () => {
+  const task = counters(Array.from({ length: 30 }, (_, index) => (index * 37) % 59));
+  const { steps } = await findPlan(task, { expansions: 100 });
+  expect(validatePlan(task, steps).valid).toBe(true);
+});
+
+test.each([
+  ['maximize (x)', 8],
+  ['minimize (* (- (x) 5) (- (x) 5))', 1],
+  ['minimize (- (* 3 (total-time)) (* (x) (x)))', -52],
+])('a metric that is no sum of costs is optimised too: %s', async (metric, best) => {
+  const task = taskOf(
+    '(define (domain d) (:functions (x)) (:action up :precondition (< (x) 8) :effect (increase (x) 2)))',
+    `(define (problem p) (:domain d) (:init (= (x) 0)) (:goal (> (x) 0)) (:metric ${metric}))`,
   );
-  expect(Math.min(...Object.values(outcomes))).toBeGreaterThan(10);
+  const { steps, isOptimal } = await findPlan(task, { mode: 'optimal' });
+  expect([validatePlan(task, steps), isOptimal]).toEqual([{ valid: true, cost: best }, true]);
+});
+
+test('the optimal mode gives no plan that it has not proved best', async () => {
+  const result = await findPlan(counters([9, 1, 7, 0, 5, 2]), { mode: 'optimal', expansions: 50 });
+  expect(result).toMatchObject({ status: 'out-of-time', steps: [] });
+});
+
+test('grounding joins atoms, where trying every binding would never end', async () => {
+  const names = Array.from({ length: 300 }, (_, index) => `o${index}`);
+  const roads = names.slice(1).map((name, index) => `(road ${names[index]} ${name})`);
+  const task = taskOf(
+    `(define (domain d) (:predicates (at ?a) (road ?a ?b))
+       (:action leap :parameters (?e ?c ?a ?f ?b ?d)
+         :precondition (and (road ?e ?f) (road ?a ?b) (road ?c ?d) (road ?b ?c) (road ?d ?e) (at ?a))
+         :effect (and (not (at ?a)) (at ?f))))`,
+    `(define (problem p) (:domain d) (:objects ${names.join(' ')})
+       (:init (at o0) ${roads.join(' ')}) (:goal (at o295)))`,
+  );
+  expect(await findPlan(task)).toMatchObject({ status: 'solved', operators: 59, cost: 59 });
+});
+
+test('a result does not depend on how the search is paced', async () => {
+  const task = counters([9, 1, 7, 0, 5, 2]);
+  const options = { mode: 'optimize', expansions: 20_000 };
+  const [paced, other] = await Promise.all([
+    findPlan(task, { ...options, pace: createPace() }),
+    findPlan(ferry, { ...options, pace: createPace() }),
+  ]);
+  expect([paced, other]).toEqual([await findPlan(task, options), await findPlan(ferry, options)]);
 });
 
 test('a task with no plan is proved to have none', async () => {
@@ -81,11 +164,13 @@ test('a running search can be cancelled from another task, and others may run me
   await expect(searching).rejects.toThrow('enough');
 });
 
-test('a task whose grounding explodes is stopped by the time limit', async () => {
+test('a task whose grounding explodes is stopped by the time limit, or cancelled', async () => {
   const objects = Array.from({ length: 100 }, (_, index) => `o${index}`).join(' ');
   const task = taskOf(
     '(define (domain d) (:predicates (p ?a ?b ?c ?d ?e)) (:action a :parameters (?a ?b ?c ?d ?e) :effect (p ?a ?b ?c ?d ?e)))',
     `(define (problem p) (:domain d) (:objects ${objects}) (:init) (:goal (p o1 o2 o3 o4 o5)))`,
   );
   expect((await findPlan(task, { isOutOfTime: () => true })).status).toBe('out-of-time');
+  const pace = createPace(AbortSignal.abort(new Error('enough')));
+  await expect(findPlan(task, { pace })).rejects.toThrow('enough');
 });

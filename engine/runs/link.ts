@@ -1,22 +1,15 @@
-/** A recording in a URL: `#run=VERSION.LENGTH.CHECK.DATA`. docs/formats.md has the details. */
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { InputError, within } from '../base/errors.ts';
-import { hashOf } from '../base/hash.ts';
-import { requireVersion } from '../base/schema.ts';
-import { wholeNumber } from '../base/text.ts';
+/** A recording in a URL. */
+import { within } from '../base/errors.ts';
+import { packLink, unpackLink, type LinkFormat } from '../base/links.ts';
 import { parseRecording, type Recording } from './recording.ts';
 
-const LINK_VERSION = 1;
-export const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
-/** Deflate expands about 1,000 times at most, so one chunk overshoots the limit by 4 MB at most. */
-const CHUNK_BYTES = 4096;
+const FORMAT: LinkFormat = { key: 'run', version: 1 };
 
 /** Where `curveball serve` listens by default. Any copy of the page reads the fragment. */
 export const DEFAULT_PAGE = 'http://127.0.0.1:4173/';
 
 export function makeLink(recording: Recording, page = DEFAULT_PAGE): string {
-  const data = toBase64Url(deflateSync(strToU8(JSON.stringify(recording)), { level: 9 }));
-  return `${page.replace(/#.*/s, '')}#run=${LINK_VERSION}.${data.length}.${checkOf(data)}.${data}`;
+  return packLink(FORMAT, JSON.stringify(recording), page);
 }
 
 /** Whether `text` is meant as a link to a run, intact or not. */
@@ -24,62 +17,7 @@ export function isLink(text: string): boolean {
   return /(^|#|%23)run(=|%3d)/i.test(text.trim());
 }
 
-/** Reads a URL or its fragment. Wrapped lines, percent-encoding and trailing text do no harm. */
 export function parseLink(link: string): Recording {
-  const tidy = link
-    .replace(/%([0-7][0-9a-f])/gi, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\s+/g, '');
-  const fragment = /(?:^|#)run=(.*)/.exec(tidy)?.[1];
-  if (fragment === undefined)
-    throw new InputError('this link holds no run: it has no "#run=" part');
-  requireVersion({ version: Number(/^\d+(?=\.)/.exec(fragment)?.[0]) }, LINK_VERSION, 'link');
-
-  const [, length, check, rest] = /^1\.(\d+)\.(\w{8})\.(.*)/.exec(fragment) ?? [];
-  if (rest === undefined) throw fragment.length < 20 ? cutOff('at its start') : damaged();
-  const data = rest.slice(0, Number(length));
-  if (data.length < Number(length)) {
-    throw cutOff(`after ${wholeNumber(data.length)} of ${wholeNumber(Number(length))} characters`);
-  }
-  if (checkOf(data) !== check) throw damaged();
-  const text = unpack(data);
+  const text = unpackLink(FORMAT, link);
   return within('the run in this link', () => parseRecording(text));
-}
-
-function cutOff(where: string): InputError {
-  return new InputError(`this link is cut off ${where}. Copy the whole link again.`);
-}
-
-function damaged(): InputError {
-  return new InputError('this link is damaged: some characters were changed. Copy it again.');
-}
-
-function checkOf(data: string): string {
-  return hashOf(data).slice(0, 8);
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function unpack(data: string): string {
-  const decoder = new TextDecoder();
-  let text = '';
-  let size = 0;
-  const inflate = new Inflate((chunk, isLast) => {
-    if ((size += chunk.length) > MAX_UNPACKED_BYTES) {
-      throw new InputError(
-        `this link unpacks to more than ${MAX_UNPACKED_BYTES >> 20} MB, the limit`,
-      );
-    }
-    text += decoder.decode(chunk, { stream: !isLast });
-  });
-  try {
-    const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      inflate.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
-    }
-  } catch (error) {
-    throw error instanceof InputError ? error : damaged();
-  }
-  return text;
 }

@@ -5,6 +5,7 @@ import { InputError } from '../base/errors.ts';
 import type { Pace } from '../base/pace.ts';
 import { deriveSeed } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
+import type { Task } from '../pddl/syntax.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { checkAction, writeAction } from '../world/actions.ts';
 import type { Action, ActionResult } from '../world/messages.ts';
@@ -120,6 +121,10 @@ export class Session {
 
   recording(): Recording {
     return this.run.recording(this.definition.version);
+  }
+
+  model(): Promise<Task | undefined> {
+    return this.seat.ask((agent) => agent.model?.());
   }
 
   close(): Promise<void> {

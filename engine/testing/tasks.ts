@@ -43,8 +43,17 @@ const form = (head, ...parts) => fc.tuple(...parts).map((list) => `(${head} ${li
 const some = (head, part) =>
   fc.array(part, { minLength: 1, maxLength: 3 }).map((list) => `(${head} ${list.join(' ')})`);
 const term = fc.constantFrom('a', 'b', '?x');
-const atom = fc.oneof(form('p', term), form('q', term), fc.constant('(r)'), form('fixed', term));
-const changing = fc.oneof(form('p', term), form('q', term), fc.constant('(r)'));
+const atom = fc.oneof(
+  fc.constant('(r)'),
+  ...['p', 'q', 'fixed', 'spread', 'lone'].map((name) => form(name, term)),
+  form('link', term, term),
+);
+const changing = fc.oneof(
+  form('p', term),
+  form('q', term),
+  fc.constant('(r)'),
+  form('link', term, term),
+);
 const fluent = fc.oneof(fc.constant('(m)'), form('n', term));
 const small = fc.integer({ min: -1, max: 3 }).map(String);
 const amount = fc.oneof(small, small, fluent, form('*', fluent, fluent), form('-', fluent, small));
@@ -71,7 +80,9 @@ const simpleEffect = fc.oneof(
   changing,
   changing,
   form('not', changing),
-  fc.constantFrom('increase', 'decrease', 'assign').chain((it) => form(it, fluent, amount)),
+  fc
+    .constantFrom('increase', 'decrease', 'assign', 'scale-up')
+    .chain((it) => form(it, fluent, amount)),
 );
 const effect = fc.oneof(
   simpleEffect,
@@ -79,6 +90,7 @@ const effect = fc.oneof(
   form('when', literal, simpleEffect),
   form('forall (?x)', changing),
 );
+const CHAIN = '(and (<= (n a) (m)) (< (m) (n b)))';
 const BOUNDS = ['(m)', '(n a)', '(n b)'].map((it) => `(>= ${it} -3) (<= ${it} 3)`);
 
 /** Small tasks over the whole language. Their numbers are fenced in, so their state spaces are finite. */
@@ -88,13 +100,21 @@ export const smallTasks = fc
       fc.tuple(fc.oneof(condition, literal, fc.constant('(and)')), some('and', effect), fc.nat(4)),
       { minLength: 3, maxLength: 6 },
     ),
-    facts: fc.subarray(['(p a)', '(p b)', '(q a)', '(r)', '(fixed a)']),
+    facts: fc.subarray(['(p a)', '(p b)', '(q a)', '(r)', '(fixed a)', '(link a b)']),
     values: fc.tuple(small, small, small),
-    goal: form('and', condition, changing, fc.oneof(changing, form('=', fluent, small))),
+    goal: form(
+      'and',
+      condition,
+      changing,
+      fc.oneof(changing, form('=', fluent, small), fc.constant(CHAIN)),
+    ),
   })
   .map(({ actions, facts, values: [m, a, b], goal }) => ({
     domain: `(define (domain small) (:constants a b)
-      (:predicates (p ?x) (q ?x) (r) (fixed ?x)) (:functions (m) (n ?x) (total-cost))
+      (:predicates (p ?x) (q ?x) (r) (fixed ?x) (link ?x ?y) (spread ?x) (lone ?x))
+      (:functions (m) (n ?x) (total-cost))
+      (:derived (spread ?x) (or (q ?x) (exists (?y) (and (link ?y ?x) (spread ?y)))))
+      (:derived (lone ?x) (and (not (spread ?x)) (< (n ?x) 2)))
       ${actions
         .map(
           ([pre, effects, cost], index) => `(:action act${index} :parameters (?x)

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { HypothesisStatus } from '../../engine/agents/journal.ts';
+import { AGENT_MODEL } from '../shell/addresses.ts';
 import { Icon, type IconName } from '../shell/Icon.tsx';
 import { BeliefsSection } from './Beliefs.tsx';
 import type { WithController } from './controller.ts';
@@ -117,6 +118,11 @@ function Plan({ mind, isByHand }: { mind: Mind; isByHand: boolean }): JSX.Elemen
             </li>
           ))}
         </ol>
+      )}
+      {plan && !isByHand && (
+        <a class="to-planner" href={AGENT_MODEL}>
+          See its model as PDDL
+        </a>
       )}
     </section>
   );

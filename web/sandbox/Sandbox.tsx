@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { acceptDrops } from '../shell/drops.ts';
 import { Comparison } from './Beliefs.tsx';
 import type { Controller, WithController } from './controller.ts';
 import { MindPanel } from './MindPanel.tsx';
@@ -12,7 +13,7 @@ import './cards.css';
 import './sandbox.css';
 
 export function Sandbox({ controller }: WithController): JSX.Element {
-  useEffect(() => acceptDrops(controller), [controller]);
+  useEffect(() => acceptDrops(([file]) => void controller.openLevel(file)), [controller]);
   return (
     <main class="sandbox">
       <div class="sandbox-top">
@@ -29,20 +30,6 @@ export function Sandbox({ controller }: WithController): JSX.Element {
       {controller.isComparing.value && <Comparison controller={controller} />}
     </main>
   );
-}
-
-/** A level file may be dropped anywhere on the page. Returns what stops that. */
-function acceptDrops(controller: Controller): () => void {
-  const listening = new AbortController();
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) void controller.openLevel(file);
-  };
-  for (const type of ['dragover', 'drop'] as const)
-    addEventListener(type, onDrag, { signal: listening.signal });
-  return () => listening.abort();
 }
 
 function HandControls({ controller }: WithController): JSX.Element | null {

@@ -157,6 +157,11 @@ export class Controller {
     return this.enqueue(() => this.host.share(location.href));
   }
 
+  model(): Promise<{ domain: string; problem: string } | undefined> {
+    this.wake?.();
+    return this.enqueue(() => this.host.model());
+  }
+
   /** Keeps the agent still, as behind a dialog, until the returned function is called. */
   hold(): () => void {
     this.holds++;

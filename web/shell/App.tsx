@@ -1,31 +1,47 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Controller } from '../sandbox/controller.ts';
+import { Controller, type WithController } from '../sandbox/controller.ts';
 import { Sandbox } from '../sandbox/Sandbox.tsx';
 import { ShareButton } from '../sandbox/ShareButton.tsx';
+import { LAB, PLANNER, SANDBOX, viewAt } from './addresses.ts';
 
-const LAB = '#lab';
+type ViewProps = WithController & { address: string };
+
+interface View {
+  readonly title: string;
+  /** The Sandbox has none: it is there from the start. */
+  readonly load?: () => Promise<ComponentType<ViewProps>>;
+}
+
+const VIEWS: Readonly<Record<string, View>> = {
+  [SANDBOX]: { title: 'Sandbox' },
+  [LAB]: { title: 'Lab', load: async () => (await import('../lab/Lab.tsx')).Lab },
+  [PLANNER]: {
+    title: 'Planner',
+    load: async () => (await import('../planner/Planner.tsx')).Planner,
+  },
+};
 
 const fragment = signal(location.hash);
-/** How far the Lab was scrolled when it was left, and whether that was just now. */
-const lab = { scroll: 0, wasLeft: false };
+/** How far each view was scrolled when it was left. */
+const scrolls = new Map<string, number>();
+let lastView: string | undefined;
 addEventListener('hashchange', () => {
-  lab.wasLeft = fragment.value === LAB;
-  if (lab.wasLeft) lab.scroll = scrollY;
+  scrolls.set((lastView = viewAt(fragment.value)), scrollY);
   fragment.value = location.hash;
 });
 
 export function App(): JSX.Element {
   const controller = useMemo(() => new Controller(), []);
   const address = fragment.value;
-  const isLab = address === LAB;
+  const view = viewAt(address);
   useEffect(() => {
-    if (isLab) return controller.hold();
-    void controller.openAddress(address, lab.wasLeft);
+    if (view !== SANDBOX) return controller.hold();
+    void controller.openAddress(address, lastView === LAB);
     scrollTo(0, 0);
     return undefined;
-  }, [controller, address, isLab]);
+  }, [controller, address, view]);
   return (
     <>
       <header class="masthead">
@@ -34,28 +50,44 @@ export function App(): JSX.Element {
           <span>Curveball</span>
         </h1>
         <nav aria-label="Views">
-          <a href="#sandbox" aria-current={isLab ? undefined : 'page'}>
-            Sandbox
-          </a>
-          <a href="#lab" aria-current={isLab ? 'page' : undefined}>
-            Lab
-          </a>
+          {Object.entries(VIEWS).map(([href, { title }]) => (
+            <a key={href} href={href} aria-current={href === view ? 'page' : undefined}>
+              {title}
+            </a>
+          ))}
         </nav>
-        {!isLab && <ShareButton controller={controller} />}
+        {view === SANDBOX && <ShareButton controller={controller} />}
       </header>
-      {isLab ? <LazyLab /> : <Sandbox controller={controller} />}
+      {view === SANDBOX ? (
+        <Sandbox controller={controller} />
+      ) : (
+        <LazyView key={view} controller={controller} address={address} />
+      )}
     </>
   );
 }
 
-function LazyLab(): JSX.Element {
-  const [loaded, setLoaded] = useState<{ Lab: ComponentType } | 'failed' | undefined>(undefined);
-  useEffect(() => void import('../lab/Lab.tsx').then(setLoaded, () => setLoaded('failed')), []);
-  useEffect(() => scrollTo(0, lab.scroll), [loaded]);
-  if (typeof loaded === 'object') return <loaded.Lab />;
+function LazyView(props: ViewProps): JSX.Element {
+  const view = viewAt(props.address);
+  const { title, load } = VIEWS[view] as Required<View>;
+  const [loaded, setLoaded] = useState<{ Page: ComponentType<ViewProps> } | 'failed' | undefined>(
+    undefined,
+  );
+  useEffect(
+    () =>
+      void load().then(
+        (Page) => setLoaded({ Page }),
+        () => setLoaded('failed'),
+      ),
+    [load],
+  );
+  useEffect(() => scrollTo(0, scrolls.get(view) ?? 0), [loaded, view]);
+  if (typeof loaded === 'object') return <loaded.Page {...props} />;
   return (
     <main class="loading muted">
-      {loaded ? 'The Lab could not be loaded. Reload the page to try again.' : 'Loading the Lab…'}
+      {loaded
+        ? `The ${title} could not be loaded. Reload the page to try again.`
+        : `Loading the ${title}…`}
     </main>
   );
 }

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { parseLink } from '../../engine/runs/link.ts';
 import { curveballJson } from '../../sims/testing/cli.ts';
-import { button, region, shareLink, test, throwCard } from './testing/fixtures.ts';
+import { button, dropFiles, region, shareLink, test, throwCard } from './testing/fixtures.ts';
 
 const tally = (page) => page.getByTestId('tally');
 const xml = (bird, objects) =>
@@ -10,15 +10,7 @@ const xml = (bird, objects) =>
 
 async function drop(page, name, text) {
   await expect(tally(page)).toBeVisible();
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new globalThis.DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+  await dropFiles(page, { [name]: text });
 }
 
 test('the page opens on birds; when gravity weakens, the agent is surprised and finds the new value', async ({

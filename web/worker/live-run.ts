@@ -1,6 +1,7 @@
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
 import type { JournalEntry } from '../../engine/agents/journal.ts';
 import { findAgent } from '../../engine/agents/roster.ts';
+import type { Task } from '../../engine/pddl/syntax.ts';
 import { quote } from '../../engine/base/errors.ts';
 import { createPace } from '../../engine/base/pace.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
@@ -52,6 +53,10 @@ export class LiveRun {
       await this.pace();
     } while (this.isPlayback && run.game.index < game);
     return this.frame();
+  }
+
+  model(): Promise<Task | undefined> {
+    return this.session.model();
   }
 
   async actByHand(action: unknown): Promise<Frame> {

@@ -1,6 +1,7 @@
 import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { own } from '../../engine/base/json.ts';
 import { decodeText } from '../../engine/base/text.ts';
+import { writeDomain, writeProblem } from '../../engine/pddl/write.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import { waitsForNextGame } from '../../engine/rules/rulebook.ts';
 import { makeLink, parseLink } from '../../engine/runs/link.ts';
@@ -83,6 +84,12 @@ export class SandboxHost {
   share(page: string): { link: string; file: string } {
     const recording = this.current.recording();
     return { link: makeLink(recording, page), file: JSON.stringify(recording) };
+  }
+
+  /** The agent's planning task as PDDL, once it has one. */
+  async model(): Promise<{ domain: string; problem: string } | undefined> {
+    const task = await this.live?.model();
+    return task && { domain: writeDomain(task.domain), problem: writeProblem(task) };
   }
 
   /** Stops the agent in mid-thought. The run cannot go on afterwards. */

@@ -1,6 +1,5 @@
-import { holds } from '../../pddl/evaluate.ts';
+import { bindingOf, holds } from '../../pddl/evaluate.ts';
 import { add, and, atLeast, atom } from '../../pddl/build.ts';
-import { bindingOf } from '../../pddl/state.ts';
 import {
   alsoCausing,
   declaring,

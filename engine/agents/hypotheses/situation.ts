@@ -1,5 +1,4 @@
-import { holds } from '../../pddl/evaluate.ts';
-import { bindingOf } from '../../pddl/state.ts';
+import { bindingOf, holds } from '../../pddl/evaluate.ts';
 import type { Call, Condition } from '../../pddl/syntax.ts';
 import { writeCondition } from '../../pddl/write.ts';
 import type { Operator, Option, Scene, Sight, Words } from '../bridge.ts';

@@ -2,8 +2,8 @@
 import { own } from '../../base/json.ts';
 import { listInWords } from '../../base/text.ts';
 import { add, and, atLeast, change, forEvery, remove, typed } from '../../pddl/build.ts';
-import { bind, changesOf } from '../../pddl/evaluate.ts';
-import { bindingOf, type State } from '../../pddl/state.ts';
+import { bind, bindingOf, changesOf } from '../../pddl/evaluate.ts';
+import type { State } from '../../pddl/state.ts';
 import { callOf, keyOf, TOLERANCE, type Call, type Effect, type Task } from '../../pddl/syntax.ts';
 import type { Changes, Operator, Words } from '../bridge.ts';
 import { fluentOf, minimumsIn, partsOf } from './operators.ts';

@@ -20,6 +20,8 @@ const BREADTHS = [6, 60];
 const ALLOWANCE = { aGame: 200_000, fee: 100 };
 
 export class Planner {
+  /** What the search was last shown. */
+  lastTask: Task | undefined;
   private allowance = ALLOWANCE.aGame;
 
   constructor(private readonly pace?: Pace) {}
@@ -40,9 +42,10 @@ export class Planner {
   ): Promise<Plan | undefined> {
     for (const breadth of BREADTHS) {
       const focused = focus(task, breadth, pinned);
+      this.lastTask = focused.task;
       const result = await findPlan(focused.task, {
         expansions,
-        optimize: 'quick',
+        mode: 'quick',
         pace: this.pace,
       });
       this.allowance -= ALLOWANCE.fee + result.expansions;

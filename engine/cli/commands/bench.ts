@@ -10,10 +10,11 @@ import { benchmarksOf } from '../benchmarks.ts';
 import { onFile, readFile } from '../files.ts';
 import type { CliHost } from '../host.ts';
 import { compareHosts } from '../hosts.ts';
-import { addCommand, wholeNumberOption } from '../options.ts';
+import { addCommand, repeatable, secondsOption, wholeNumberOption } from '../options.ts';
 import { answer, table, warn, type JsonOption } from '../output.ts';
+import { contest, type ContestOptions } from '../planner-bench/contest.ts';
 
-type BenchOptions = JsonOption & { data?: string; seed: number };
+type BenchOptions = JsonOption & ContestOptions & { seed: number };
 
 export function addBench(program: Command, host: CliHost): void {
   const summary = 'run on one core every benchmark, those of one world, or one';
@@ -21,8 +22,17 @@ export function addBench(program: Command, host: CliHost): void {
     'bench craft',
     'bench birds-phy-q --data levels',
     'bench hosts',
+    'bench planner --data tasks --peer "ff=ff -o {domain} -f {problem}"',
   ])
-    .option('--data <DIR>', 'the folder that holds the public levels, in phy-q/ and novphy/')
+    .option('--data <DIR>', 'the public levels, in phy-q/ and novphy/; for planner, PDDL tasks')
+    .option(
+      '--peer <NAME=COMMAND>',
+      'planner: another planner, with {domain} and {problem} in its command',
+      repeatable,
+    )
+    .option('--time <SECONDS>', 'planner: the limit for each try', secondsOption, 10)
+    .option('--optimize', 'planner: also run with --optimize, and compare costs')
+    .option('--out <DIR>', 'planner: write the plans here')
     .option('--seed <N>', 'the seed', wholeNumberOption(0, MAX_SEED), 1)
     .action(async (name: string | undefined, options: BenchOptions) => {
       const groups: Record<string, [string, Benchmark][]> = {};
@@ -32,7 +42,10 @@ export function addBench(program: Command, host: CliHost): void {
         ...Object.values(groups).flat(),
         ['hosts', () => compareHosts(host)],
       ];
-      const choices = { ...groups, ...Object.fromEntries(all.map((entry) => [entry[0], [entry]])) };
+      // Its `--data` is another folder than the others', so it runs only by name.
+      const planner: [string, Benchmark] = ['planner', () => contest(options, host.entry)];
+      const named = [...all, planner].map((entry) => [entry[0], [entry]] as [string, typeof all]);
+      const choices = { ...groups, ...Object.fromEntries(named) };
       const results: (Measurement & { benchmark: string })[] = [];
       for (const [benchmark, run] of name === undefined
         ? all

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { counted } from '../../base/text.ts';
 import { parsePlan } from '../../pddl/parse-plan.ts';
 import { validatePlan } from '../../pddl/validate.ts';
-import { writeCall } from '../../pddl/write.ts';
+import { numberInWords, writeCall } from '../../pddl/write.ts';
 import { readFile } from '../files.ts';
 import { addCommand } from '../options.ts';
 import { answer, EXIT, type JsonOption } from '../output.ts';
@@ -18,7 +18,7 @@ export function addValidate(program: Command): void {
       answer(options, { ...validation, steps: plan.length }, () => {
         const length = counted(plan.length, 'step');
         if (validation.valid)
-          return [`The plan is valid: ${length}, cost ${validation.cost ?? 'undefined'}.`];
+          return [`The plan is valid: ${length}, cost ${numberInWords(validation.cost)}.`];
         const step = plan[(validation.step ?? 0) - 1];
         const place = step
           ? `step ${validation.step}, ${writeCall(step)} on line ${step.line}, fails:`

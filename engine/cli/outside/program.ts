@@ -1,8 +1,9 @@
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf, quote } from '../../base/errors.ts';
 import { parseJson, type Json } from '../../base/json.ts';
 import { AgentFailure } from '../../runs/seat.ts';
+import { endCommand, startCommand } from '../processes.ts';
 import { linesOf } from './lines.ts';
 
 /** How long a program may take to leave once its input is closed, to save its work. */
@@ -25,8 +26,7 @@ export class Program {
   private owesAnswer = false;
 
   constructor(command: string) {
-    // In a process group of its own, so that what the shell starts can be ended with it.
-    this.child = spawn(command, { shell: true, detached: process.platform !== 'win32' });
+    this.child = startCommand(command);
     this.lines = linesOf(this.child.stdout);
     this.ended = new Promise((resolve) => {
       this.child.once('error', (error) => resolve(`could not be started: ${error.message}`));
@@ -77,14 +77,9 @@ export class Program {
   }
 
   kill(): void {
-    const { pid, stdin, stdout, stderr } = this.child;
-    if (!running.delete(this) || pid === undefined) return;
-    try {
-      if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-      else process.kill(-pid, 'SIGKILL');
-    } catch {
-      // The whole group has gone by itself.
-    }
+    const { stdin, stdout, stderr } = this.child;
+    if (!running.delete(this)) return;
+    endCommand(this.child);
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   }
 }

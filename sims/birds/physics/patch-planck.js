@@ -14,7 +14,16 @@ if (
   throw new Error('This version of planck uses inexact functions that the patch does not know.');
 }
 
-const patched = source.replace(INEXACT, 'exact.$1').replace(/^\/\/# sourceMappingURL=.*/m, '');
+// V8 gives all `{ x, y }` literals in a program one layout. Once any holds something other than
+// numbers, every store into them allocates, and physics runs three times slower.
+const LITERAL = /(function vec2\((\w+), (\w+)\) \{\s*return) \{[^}]*\};/;
+if (!LITERAL.test(source))
+  throw new Error('This version of planck makes its vectors in another way.');
+
+const patched = source
+  .replace(LITERAL, '$1 new Vec2($2, $3);')
+  .replace(INEXACT, 'exact.$1')
+  .replace(/^\/\/# sourceMappingURL=.*/m, '');
 const folder = new URL('build/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(

@@ -37,3 +37,13 @@ export async function shareLink(page) {
   await button(page, 'Share').click();
   return page.getByRole('textbox', { name: 'Link' }).inputValue();
 }
+
+/** Texts by file name. */
+export async function dropFiles(page, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new globalThis.DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+}
