@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
-import { serveTrials } from '../engine/cli/battery/threads.ts';
 import { runCommandLine } from '../engine/cli/main.ts';
 import { Registry } from '../engine/world/registry.ts';
 import { version } from '../package.json';
@@ -14,4 +13,4 @@ const pageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.me
 // Not awaited: lazily loaded worlds import this very module, and would wait for it for ever.
 if (isMainThread)
   void runCommandLine({ registry, version, pageFolder, entry }, process.argv.slice(2));
-else serveTrials(registry);
+else void import('../engine/cli/battery/threads.ts').then((it) => it.serveTrials(registry));

@@ -1,35 +1,26 @@
 import { pathToFileURL } from 'node:url';
 import { Command, CommanderError } from 'commander';
-import { addBench } from './commands/bench.ts';
-import { addEnv } from './commands/env.ts';
-import { addEval } from './commands/eval.ts';
-import { addLevel } from './commands/level.ts';
-import { addList } from './commands/list.ts';
-import { addPlan } from './commands/plan.ts';
-import { addReplay } from './commands/replay.ts';
-import { addReport } from './commands/report.ts';
-import { addRules } from './commands/rules.ts';
-import { addServe } from './commands/serve.ts';
-import { addTrial } from './commands/trial.ts';
-import { addValidate } from './commands/validate.ts';
 import type { CliHost } from './host.ts';
 import { repeatable } from './options.ts';
 import { EXIT, warn } from './output.ts';
 
-const COMMANDS = [
-  addServe,
-  addList,
-  addRules,
-  addTrial,
-  addReplay,
-  addEval,
-  addReport,
-  addEnv,
-  addPlan,
-  addValidate,
-  addLevel,
-  addBench,
-];
+type AddCommand = (program: Command, host: CliHost) => void;
+
+/** Only the one that is named is loaded, since loading takes longer than solving a small task. */
+const COMMANDS = new Map<string | undefined, () => Promise<AddCommand>>([
+  ['serve', async () => (await import('./commands/serve.ts')).addServe],
+  ['list', async () => (await import('./commands/list.ts')).addList],
+  ['rules', async () => (await import('./commands/rules.ts')).addRules],
+  ['trial', async () => (await import('./commands/trial.ts')).addTrial],
+  ['replay', async () => (await import('./commands/replay.ts')).addReplay],
+  ['eval', async () => (await import('./commands/eval.ts')).addEval],
+  ['report', async () => (await import('./commands/report.ts')).addReport],
+  ['env', async () => (await import('./commands/env.ts')).addEnv],
+  ['plan', async () => (await import('./commands/plan.ts')).addPlan],
+  ['validate', async () => (await import('./commands/validate.ts')).addValidate],
+  ['level', async () => (await import('./commands/level.ts')).addLevel],
+  ['bench', async () => (await import('./commands/bench.ts')).addBench],
+]);
 
 /** Runs one command and sets the process's exit code. */
 export async function runCommandLine(host: CliHost, args: string[]): Promise<void> {
@@ -44,7 +35,8 @@ export async function runCommandLine(host: CliHost, args: string[]): Promise<voi
       }
     })
     .exitOverride();
-  for (const add of COMMANDS) add(program, host);
+  const named = COMMANDS.get(args[0]);
+  for (const load of named ? [named] : COMMANDS.values()) (await load())(program, host);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough.
     if (error.code === 'EPIPE') process.exit();

@@ -1,5 +1,5 @@
 import { Derivation } from './derivation.ts';
-import { bindingOf, changesOf, holds, updated, type Situation } from './evaluate.ts';
+import { bindingOf, changesOf, holds, updated, type Change, type Situation } from './evaluate.ts';
 import {
   isAdditive,
   keyOf,
@@ -11,7 +11,7 @@ import {
 } from './syntax.ts';
 import { Universe } from './universe.ts';
 
-/** An immutable state of a lifted task. Atoms and fluents are keyed by `keyOf`. */
+/** A state of a lifted task. Atoms and fluents are keyed by `keyOf`. */
 export class State implements Situation {
   private derivation: Derivation | undefined;
 
@@ -21,6 +21,8 @@ export class State implements Situation {
     private readonly lazyUniverse: () => Universe,
     readonly facts: ReadonlySet<string>,
     readonly values: ReadonlyMap<string, number>,
+    /** A fluent that the step to this state made undefined. */
+    readonly undefinedKey?: string,
   ) {}
 
   static initial(task: Task): State {
@@ -54,9 +56,32 @@ export class State implements Situation {
 
   /** The state after an action's effects, whatever its precondition says. Adding beats deleting. */
   after(action: ActionSchema, args: readonly string[]): State {
-    const facts = new Set(this.facts);
-    const values = new Map(this.values);
-    const changes = changesOf(action.effects, this, bindingOf(action, args));
+    return this.changed(action, args, new Set(this.facts), new Map(this.values));
+  }
+
+  /** As `after`, without copying. This state must not be used again. */
+  becoming(action: ActionSchema, args: readonly string[]): State {
+    return this.changed(
+      action,
+      args,
+      this.facts as Set<string>,
+      this.values as Map<string, number>,
+    );
+  }
+
+  private changed(
+    action: ActionSchema,
+    args: readonly string[],
+    facts: Set<string>,
+    values: Map<string, number>,
+  ): State {
+    // Scaling reads the old value, like every other amount.
+    const changes = changesOf(action.effects, this, bindingOf(action, args)).map((it): Change =>
+      'target' in it && !isAdditive(it.kind)
+        ? { ...it, kind: 'assign', amount: updated(this.valueOf(it.target), it.kind, it.amount) }
+        : it,
+    );
+    let undefinedKey: string | undefined;
     for (const change of changes) {
       if (change.kind === 'delete') facts.delete(keyOf(change.atom));
     }
@@ -64,10 +89,11 @@ export class State implements Situation {
       if (change.kind === 'add') facts.add(keyOf(change.atom));
       if ('target' in change) {
         const key = keyOf(change.target);
-        const old = (isAdditive(change.kind) ? values : this.values).get(key);
-        values.set(key, updated(old ?? NaN, change.kind, change.amount));
+        const value = updated(values.get(key) ?? NaN, change.kind, change.amount);
+        values.set(key, value);
+        if (!Number.isFinite(value)) undefinedKey ??= key;
       }
     }
-    return new State(this.axioms, this.lazyUniverse, facts, values);
+    return new State(this.axioms, this.lazyUniverse, facts, values, undefinedKey);
   }
 }

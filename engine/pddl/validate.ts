@@ -53,11 +53,8 @@ function applyStep({ domain }: Task, state: State, step: Call): State | string {
   if (misfit) return misfit;
   const unmet = firstUnmet(action.precondition, state, bindingOf(action, step.args));
   if (unmet) return `it needs ${explain(unmet, state)}`;
-  const next = state.after(action, step.args);
-  for (const [key, value] of next.values) {
-    if (!Number.isFinite(value)) return `it leaves (${key}) undefined`;
-  }
-  return next;
+  const next = state.becoming(action, step.args);
+  return next.undefinedKey === undefined ? next : `it leaves (${next.undefinedKey}) undefined`;
 }
 
 function misfitArgument(
