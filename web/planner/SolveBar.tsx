@@ -70,5 +70,5 @@ export function SolveBar({ workbench }: { workbench: Workbench }): JSX.Element {
 function figuresOf({ progress, seconds }: SolverState): string {
   const time = seconds < 1 ? `${Math.ceil(1000 * seconds)} ms` : `${seconds.toFixed(1)} s`;
   if (progress?.operators === undefined) return time;
-  return `${wholeNumber(progress.operators)} ground actions · ${wholeNumber(progress.expansions)} states expanded · ${time}`;
+  return `Ground actions: ${wholeNumber(progress.operators)} · States expanded: ${wholeNumber(progress.expansions)} · ${time}`;
 }

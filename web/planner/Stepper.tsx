@@ -39,7 +39,7 @@ export function Stepper({ workbench }: { workbench: Workbench }): JSX.Element | 
         <p>
           <b>{moment.step === 0 ? 'At the start' : `After step ${moment.step}`}</b>{' '}
           <span class="muted">
-            {moment.goalsMet} of {counted(moment.goals, 'goal')} met
+            · {moment.goalsMet} of {counted(moment.goals, 'goal')} met
           </span>
         </p>
         <ul>

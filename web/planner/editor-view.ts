@@ -23,7 +23,7 @@ const markedLine = StateField.define({
   update(marks, { effects, changes, newDoc }) {
     const effect = effects.find((it) => it.is(markLine));
     if (!effect) return marks.map(changes);
-    const line = effect.value as number | undefined;
+    const line = effect.value;
     if (line === undefined) return Decoration.none;
     return Decoration.set(Decoration.line({ class: 'marked' }).range(offsetOf(newDoc, line, 1)));
   },
@@ -42,6 +42,18 @@ const theme = EditorView.theme({
   '.marked': { background: 'var(--primary-soft)', boxShadow: 'inset 3px 0 var(--primary)' },
 });
 
+const handlers = EditorView.domEventHandlers({
+  // A dropped file is the page's to open, not text to insert.
+  drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+  // Typing over a selection, Chromium would add inline styles, which the content security policy forbids.
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type' });
+    return true;
+  },
+});
+
 /** In a shadow root, where its styles need no exception from the content security policy. */
 export class PddlEditor {
   private readonly view: EditorView;
@@ -57,12 +69,8 @@ export class PddlEditor {
       pddl,
       markedLine,
       theme,
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      // A dropped file is the page's to open, not text to insert.
-      EditorView.domEventHandlers({
-        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
-      }),
+      handlers,
       EditorView.updateListener.of(({ transactions, docChanged, selectionSet, state }) => {
         if (transactions.some((it) => it.annotation(isFromOutside))) return;
         if (docChanged) onEdit(state.doc.toString());

@@ -30,6 +30,8 @@ export class Workbench {
   private worker = spawnPlanner();
   private reader: Remote<PlannerHost> = wrap(this.worker);
   private readingSince: number | undefined;
+  /** Set while the steps follow the cursor in the plan. */
+  private cursorLine: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -41,7 +43,7 @@ export class Workbench {
     this.solver.reset();
     this.problem.value = undefined;
     this.draftId.value = draftId;
-    this.step.value = 0;
+    this.rewind();
     this.reading.value = UNREAD;
     this.show(sheet, 0);
   }
@@ -54,7 +56,7 @@ export class Workbench {
   }
 
   solve(): void {
-    this.step.value = 0;
+    this.rewind();
     this.solver.solve(this.sheet.value, (plan) => {
       this.show({ ...this.sheet.value, plan }, 0);
       this.save();
@@ -100,6 +102,7 @@ export class Workbench {
   }
 
   async showStep(step: number): Promise<void> {
+    this.cursorLine = undefined;
     const { lines } = this.reading.value;
     const wanted = (this.step.value = Math.max(0, Math.min(step, lines.length)));
     const moment = await this.reader.momentAt(wanted);
@@ -109,6 +112,12 @@ export class Workbench {
 
   showLine(line: number): void {
     void this.showStep(this.reading.value.lines.findLastIndex((it) => it <= line) + 1);
+    this.cursorLine = line;
+  }
+
+  private rewind(): void {
+    this.step.value = 0;
+    this.cursorLine = undefined;
   }
 
   private show(sheet: Sheet, delay: number): void {
@@ -128,7 +137,8 @@ export class Workbench {
     this.readingSince = undefined;
     if (PARTS.some((part) => sheet[part] !== this.sheet.value[part])) return;
     this.reading.value = reading;
-    await this.showStep(this.step.value);
+    if (this.cursorLine === undefined) await this.showStep(this.step.value);
+    else this.showLine(this.cursorLine);
   }
 
   private save(): void {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { acceptDrops } from '../shell/drops.ts';
 import { Comparison } from './Beliefs.tsx';
-import type { Controller, WithController } from './controller.ts';
+import type { WithController } from './controller.ts';
 import { MindPanel } from './MindPanel.tsx';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Pickers } from './Pickers.tsx';

@@ -65,7 +65,7 @@ test('a search shows its progress, and can be cancelled', async ({ page }) => {
   await dropFiles(page, ENDLESS);
   await expect(editor(page, 'Domain')).toContainText('(:action up');
   await button(page, 'Solve').click();
-  await expect(solver(page)).toContainText(/Searching….*\d,\d{3} states expanded/);
+  await expect(solver(page)).toContainText(/Searching….*States expanded: \d+,\d{3}/);
   await button(page, 'Cancel').click();
   await expect(solver(page)).toContainText('Cancelled.');
   await expect

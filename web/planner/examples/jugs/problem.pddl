@@ -1,4 +1,5 @@
-; With jugs of 12, 8 and 4 no plan exists, and the planner proves it.
+; With jugs of 12, 8 and 4 no plan exists,
+; and the planner proves it.
 (define (problem halves)
   (:domain jugs)
   (:objects big middle small - jug)
@@ -6,4 +7,6 @@
     (= (size big) 12) (= (water big) 12)
     (= (size middle) 7) (= (water middle) 0)
     (= (size small) 5) (= (water small) 0))
-  (:goal (and (= (water big) 6) (= (water middle) 6))))
+  (:goal (and
+    (= (water big) 6)
+    (= (water middle) 6))))
