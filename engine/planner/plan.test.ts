@@ -70,7 +70,7 @@ test.each(['first', 'quick', 'optimize', 'optimal'])(
         if (mode.startsWith('optim')) expect([cost, isOptimal]).toEqual([least, true]);
         if (steps.length > 1) outcomes.long++;
       }),
-      { seed: mode.length, numRuns: Number(process.env.RUNS ?? 300) },
+      { seed: mode.length, numRuns: 300 },
     );
     expect(Math.min(...Object.values(outcomes))).toBeGreaterThan(5);
   },
