@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 25_000 },
   use: {
     actionTimeout: 25_000,
+    // Or every test would download the whole page for use offline.
+    serviceWorkers: 'block',
     viewport: { width: 1360, height: 860 },
     launchOptions: {
       executablePath: findBrowser(),

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin, UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -15,10 +16,30 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** A new version takes over once every tab of the old one is closed, so that no tab mixes the two. */
+const offline = VitePWA({
+  injectRegister: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,wasm,svg}'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+  manifest: {
+    name: 'Curveball',
+    short_name: 'Curveball',
+    description: "Change a world's rules and watch an agent notice, experiment and recover.",
+    theme_color: '#f6f0e4',
+    background_color: '#f6f0e4',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+});
+
 const page: UserConfig = {
   root: at('web'),
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, offline],
   worker: { format: 'es' },
   build: {
     outDir: at('dist/page'),

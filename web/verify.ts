@@ -13,7 +13,7 @@ const worker = new Worker(new URL('./worker/sandbox.worker.ts', import.meta.url)
 const hosts = { page: new SandboxHost(new Registry(CATALOG)), worker: wrap<SandboxHost>(worker) };
 
 const verdicts = Object.entries(hosts).map(async ([name, host]) => {
-  const { hash, text } = await host.open(location.hash).then(
+  const { hash, text } = await (async () => host.verify(await host.read(location.hash)))().then(
     ({ hash }) => ({ hash, text: `it replays exactly, to the hash ${hash}.` }),
     (error: unknown) => ({ hash: 'differs', text: messageOf(error) }),
   );

@@ -5,6 +5,7 @@ import type { CommonRules } from '../rules/common.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { JournalEvent } from './journal.ts';
 import type { Report } from './report.ts';
+import type { Rival } from './prospect.ts';
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -42,6 +43,8 @@ export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action>
   memory?(): Json | undefined;
   /** The planning task that it last solved for its goal, under all that it believed. */
   model?(): Task | undefined;
+  /** Asked after `decide`: the step that it chose, and then others that it could have chosen. */
+  rivals?(): readonly Rival[];
   /** Only an oracle is told the true rules: before each game and whenever they change. */
   learnRules?(rules: Rules, imagine: (index: number) => ImaginedGame<Observation, Act>): void;
   close?(): Awaitable<void>;
@@ -57,6 +60,8 @@ export interface AgentContext<Rules = CommonRules> {
   readonly memory?: Json;
   /** To be awaited between slices of long thought. */
   readonly pace?: Pace;
+  /** Whether anyone reads the journal. If not, what serves only to explain may be left out. */
+  readonly isHeard?: boolean;
   /** Writes to the journal. */
   readonly record: (event: JournalEvent) => void;
 }

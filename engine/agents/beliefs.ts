@@ -1,3 +1,4 @@
+import type { Json } from '../base/json.ts';
 import { carryOut, type Pace } from '../base/pace.ts';
 import type { Bridge, Outlook, Scene } from './bridge.ts';
 import { Experience, type Try } from './experience.ts';
@@ -25,6 +26,7 @@ export interface Memory {
   /** Games begun. */
   readonly games: number;
   readonly hasWon: boolean;
+  readonly bridge?: Json;
 }
 
 type Since<Act> = Pick<Outlook<Act>, 'earlier' | 'action' | 'succeeded'>;
@@ -57,6 +59,7 @@ export class Beliefs<Observation, Act> {
     this.experience = new Experience(memory?.tries);
     this.game = memory?.games ?? 0;
     this.hasWon = memory?.hasWon ?? false;
+    if (memory?.bridge !== undefined) bridge.restore?.(memory.bridge);
   }
 
   /** The latest observation, modelled under the hypotheses held now. */
@@ -161,6 +164,7 @@ export class Beliefs<Observation, Act> {
       tries: experience.save(),
       games: game,
       hasWon,
+      ...(this.bridge.save && { bridge: this.bridge.save() }),
     };
   }
 

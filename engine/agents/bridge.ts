@@ -1,10 +1,11 @@
 /** All that a planning agent knows of one world. */
-import type { JsonObject } from '../base/json.ts';
+import type { Json, JsonObject } from '../base/json.ts';
 import type { Work } from '../base/pace.ts';
 import type { ActionSchema, Call, Condition, Task } from '../pddl/syntax.ts';
 import type { Point } from '../rules/lens.ts';
 import type { Sketch, SurpriseKind } from './journal.ts';
 import type { Inquiry } from './repair/inquiry.ts';
+import type { ImaginedRival } from './prospect.ts';
 
 /**
  * Its price is its first constant increase of the total cost: what the action itself is charged.
@@ -138,6 +139,8 @@ export interface Scene<Act = unknown> {
   ponder?(): Work<Scene<Act>>;
   readonly alternatives?: readonly Sketch[];
   pathOf?(step: Call): readonly Point[] | undefined;
+  /** That step, and then others that could be taken in its place. */
+  rivalsOf?(step: Call): ImaginedRival[];
 
   /** The next action towards a step. */
   moveFor(step: Call, approach: Approach): Move<Act>;
@@ -184,6 +187,9 @@ export interface Bridge<Observation, Act> {
   /** Lets a turn pass. */
   readonly wait: Act;
   readonly giveUp: Act;
+  /** Where it keeps evidence from game to game: that, as plain JSON, and the way back. */
+  save?(): Json;
+  restore?(saved: Json): void;
 }
 
 /** Plain words, in lower case and without a full stop, for the journal. */

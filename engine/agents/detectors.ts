@@ -73,6 +73,7 @@ export function withDetector(definition: AgentDefinition, detector: Detector): A
         observe: (transition) => agent.observe(transition),
         learnRules: (rules, imagine) => agent.learnRules?.(rules, imagine),
         model: () => agent.model?.(),
+        rivals: () => agent.rivals?.() ?? [],
         close: () => agent.close?.(),
         memory: () => ({
           own: agent.memory?.() ?? null,

@@ -3,13 +3,21 @@ import { capitalise } from '../base/text.ts';
 import { bindingOf } from '../pddl/evaluate.ts';
 import { callOf, type Call } from '../pddl/syntax.ts';
 import { firstUnmet } from '../pddl/validate.ts';
-import { writeCall } from '../pddl/write.ts';
 import type { Changes, Move, Operator } from './bridge.ts';
 import type { Habits } from './hypotheses/hypothesis.ts';
-import type { JournalEvent } from './journal.ts';
+import type { JournalEvent, Search } from './journal.ts';
 import { effectsInWords, predictedChanges } from './model/effects.ts';
 import type { Moment } from './model/moment.ts';
 import { placesOf, type Surprise } from './surprise.ts';
+
+/** A plan with its purpose in words. */
+export interface Course {
+  readonly steps: readonly Call[];
+  readonly goal: string;
+  readonly search?: Search;
+  /** The id of the hypothesis that it tests. */
+  readonly tests?: number;
+}
 
 /** A step may take this many actions; many more where the quick way of getting about is shunned. */
 const MOST_ACTIONS = { usually: 30, roundabout: 400 };
@@ -23,6 +31,7 @@ export class Executive<Act> {
   constructor(
     private readonly watched: ReadonlySet<string>,
     private readonly record: (event: JournalEvent) => void,
+    private readonly isHeard = false,
   ) {}
 
   /** Undefined where there is no plan or it has been carried out. */
@@ -30,24 +39,16 @@ export class Executive<Act> {
     return this.plan[this.index];
   }
 
-  /** `goal` is in words. */
-  adopt(plan: readonly Call[], goal: string, now: Moment<Act>): void {
-    const { words, alternatives } = now.scene;
-    this.plan = plan;
+  adopt({ steps, goal, search, tests }: Course, now: Moment<Act>): void {
+    const { alternatives } = now.scene;
+    this.plan = steps;
     this.index = this.actionsTaken = 0;
     this.record({
       type: 'plan',
       goal: capitalise(goal),
-      steps: plan.map((step) => {
-        const path = now.scene.pathOf?.(step);
-        return {
-          call: writeCall(step),
-          text: capitalise(words.step(now.plain(step))),
-          places: placesOf(step, words),
-          ...(path && { path }),
-        };
-      }),
-      ...(alternatives && { alternatives }),
+      steps: steps.map((step) => now.entryFor(step)),
+      ...(alternatives ? { alternatives } : search && { search }),
+      ...(tests !== undefined && { tests }),
     });
   }
 
@@ -96,7 +97,8 @@ export class Executive<Act> {
         this.watched,
       );
       const text = changes.size > 0 ? effectsInWords(changes, now.scene.words) : '';
-      this.record({ type: 'expectation', index: this.index, text });
+      const serves = this.isHeard ? this.dependant(now) : undefined;
+      this.record({ type: 'expectation', index: this.index, text, ...(serves && { serves }) });
     }
     const plain = now.plain(step);
     return now.scene.moveFor(plain, {
@@ -104,5 +106,20 @@ export class Executive<Act> {
       shunned,
       manner: own(manners, plain.name),
     });
+  }
+
+  /** Walks the plan as if the present step were skipped, up to the first step that then fails. */
+  private dependant(now: Moment<Act>): { index: number; lack: string } | undefined {
+    let { state } = now;
+    for (const [index, { name, args }] of this.plan.entries()) {
+      const operator = now.operator(name);
+      if (index <= this.index || !operator) continue;
+      const unmet = firstUnmet(operator.precondition, state, bindingOf(operator, args));
+      // Where steps are imagined, each follows from the last, and there is no more to say.
+      if (unmet)
+        return now.scene.inquiries ? undefined : { index, lack: now.scene.words.condition(unmet) };
+      state = state.after(operator, args);
+    }
+    return undefined;
   }
 }

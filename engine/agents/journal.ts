@@ -45,6 +45,13 @@ export interface Sketch {
   readonly path: readonly Point[];
   /** From 0 to 1, where 1 is as good as the best. */
   readonly merit: number;
+  /** What it is and what came of it, as a sentence. */
+  readonly text: string;
+}
+
+export interface Search {
+  readonly states: number;
+  readonly costs: readonly number[];
 }
 
 export type JournalEvent =
@@ -54,9 +61,19 @@ export type JournalEvent =
       readonly steps: readonly PlanEntry[];
       /** Where its model is a simulation: what else it considered, the best first. */
       readonly alternatives?: readonly Sketch[];
+      /** Otherwise: how many states the planner looked at, and the cost of each plan that it found, the one taken last. */
+      readonly search?: Search;
+      /** The id of the hypothesis that it tests. */
+      readonly tests?: number;
     }
   /** The agent begins step `index` of its latest plan, and expects this of it. */
-  | { readonly type: 'expectation'; readonly index: number; readonly text: string }
+  | {
+      readonly type: 'expectation';
+      readonly index: number;
+      readonly text: string;
+      /** The first later step that could not be taken without it, and what that would lack. */
+      readonly serves?: { readonly index: number; readonly lack: string };
+    }
   | { readonly type: 'step-done'; readonly index: number }
   /** The latest plan no longer holds. */
   | { readonly type: 'plan-dropped' }

@@ -2,6 +2,7 @@ import type { Pace } from '../base/pace.ts';
 import { holds } from '../pddl/evaluate.ts';
 import type { Call, Task } from '../pddl/syntax.ts';
 import type { Beliefs } from './beliefs.ts';
+import type { Course } from './executive.ts';
 import type { Hypothesis } from './hypotheses/hypothesis.ts';
 import type { Trouble } from './hypotheses/situation.ts';
 import type { JournalEvent } from './journal.ts';
@@ -10,12 +11,6 @@ import { Guide } from './loop/guide.ts';
 import { consumedBy } from './model/operators.ts';
 import { EXPANSIONS, Planner, type Plan } from './model/planning.ts';
 import { scarcestFirst } from './model/schedule.ts';
-
-/** A plan with its purpose in words. */
-export interface Course {
-  readonly steps: readonly Call[];
-  readonly goal: string;
-}
 
 /** Repairs of repairs go this deep; a step that fails below that is simply avoided. */
 const MOST_DEPTH = 3;
@@ -148,7 +143,7 @@ export class MissionManager<Observation, Act> {
     return (this.impasse = { indications: [kind], text });
   }
 
-  private pursue({ steps }: Plan): Course {
+  private pursue({ steps, search }: Plan): Course {
     const { now, notebook } = this.beliefs;
     const isAtRisk = (object: string): boolean =>
       notebook.isRestless || now.scene.isCoveted(object);
@@ -159,6 +154,7 @@ export class MissionManager<Observation, Act> {
     return {
       steps: pause < 0 ? ordered : ordered.slice(0, pause + 1),
       goal: now.scene.words.condition(now.scene.task.problem.goal),
+      search,
     };
   }
 
@@ -171,12 +167,12 @@ export class MissionManager<Observation, Act> {
     );
   }
 
-  private courseOf({ test }: Hypothesis, { steps }: Plan): Course {
+  private courseOf({ id, test }: Hypothesis, { steps, search }: Plan): Course {
     const { now } = this.beliefs;
     const { words } = now.scene;
     const last = steps.at(-1);
     const aim =
       test && 'goal' in test ? words.condition(test.goal) : last && words.step(now.plain(last));
-    return { steps, goal: `${aim ?? ''}, as an experiment` };
+    return { steps, goal: `${aim ?? ''}, as an experiment`, search, tests: id };
   }
 }

@@ -1,9 +1,11 @@
+import { hashOf } from '../base/hash.ts';
 import { canonicalJson, type Json } from '../base/json.ts';
 import type { Task } from '../pddl/syntax.ts';
 import type { CommonRules } from '../rules/common.ts';
 import type { Outcome } from '../world/messages.ts';
 import type { Agent, AgentContext, GameStart, ImaginedGame, Transition } from './agent.ts';
 import { NO_REPORT, type Report } from './report.ts';
+import type { Rival } from './prospect.ts';
 
 /** Makes an agent that knows `rules`. One that rehearses is curious; one that plays for real is not. */
 export type PlayerFactory<Rules, Observation, Act> = (
@@ -11,6 +13,9 @@ export type PlayerFactory<Rules, Observation, Act> = (
   context: AgentContext<Rules>,
   isRehearsal: boolean,
 ) => Agent<Rules, Observation, Act>;
+
+/** What its player knew, and the hash of the rules under which that holds. */
+type Memory = { rules: string; player: Json };
 
 /** Rehearsal ends after this many games in a row with nothing to learn, or at the limit. */
 const REHEARSALS = { quiet: 3, most: 12 };
@@ -28,12 +33,14 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
   private imagine: ((index: number) => ImaginedGame<Observation, Act>) | undefined;
   private player: Agent<Rules, Observation, Act> | undefined;
   private game = 0;
+  private saved: Memory | undefined;
 
   constructor(
     private readonly context: AgentContext<Rules>,
     private readonly playerFor: PlayerFactory<Rules, Observation, Act>,
   ) {
     this.rules = context.rules;
+    this.saved = context.memory as Memory | undefined;
   }
 
   learnRules(rules: Rules, imagine: (index: number) => ImaginedGame<Observation, Act>): void {
@@ -45,11 +52,12 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
 
   async startGame(start: GameStart<Observation>): Promise<void> {
     this.game = start.game;
-    this.player ??= this.playerFor(
-      this.rules,
-      { ...this.context, memory: await this.rehearse() },
-      false,
-    );
+    const { saved, rules } = this;
+    this.saved = undefined;
+    if (!this.player) {
+      const memory = saved && saved.rules === hashOf(rules) ? saved.player : await this.rehearse();
+      this.player = this.playerFor(rules, { ...this.context, memory }, false);
+    }
     await this.player.startGame(start);
   }
 
@@ -70,6 +78,15 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
       : NO_REPORT;
     this.context.record({ type: 'verdict', ...report });
     return report;
+  }
+
+  memory(): Memory | undefined {
+    const player = this.player?.memory?.();
+    return player === undefined ? undefined : { rules: hashOf(this.rules), player };
+  }
+
+  rivals(): readonly Rival[] {
+    return this.player?.rivals?.() ?? [];
   }
 
   model(): Task | undefined {

@@ -11,9 +11,11 @@ import { modelRepair } from './hypotheses/model-repair.ts';
 import { MissionManager } from './mission-manager.ts';
 import type { Moment } from './model/moment.ts';
 import { Monitor, type Deed, type Finding, type StepResult } from './monitor.ts';
+import type { Rival } from './prospect.ts';
 import { Mechanic } from './repair/mechanic.ts';
 import { NO_REPORT, type Report } from './report.ts';
 import { Review } from './review.ts';
+import { rivalsOf } from './rivals.ts';
 
 export interface Temperament {
   readonly kinds: readonly HypothesisKind[];
@@ -51,7 +53,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   ) {
     const { record, memory, pace } = context;
     this.beliefs = new Beliefs(bridge, temperament.kinds, record, memory as Memory | undefined);
-    this.executive = new Executive(bridge.watched, record);
+    this.executive = new Executive(bridge.watched, record, context.isHeard);
     this.manager = new MissionManager(this.beliefs, temperament.isCurious, record, pace);
     this.review = new Review(this.beliefs, this.manager);
     const isWatchful = temperament.reports || temperament.kinds.includes(modelRepair);
@@ -86,7 +88,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
       if (!executive.step) {
         const course = await manager.nextCourse();
         if (!course) return this.despair('I have no plan and no idea left to try.');
-        executive.adopt(course.steps, course.goal, beliefs.now);
+        executive.adopt(course, beliefs.now);
       }
       const { now } = beliefs;
       const { step } = executive;
@@ -154,6 +156,11 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
 
   model(): Task | undefined {
     return this.manager.missionTask;
+  }
+
+  rivals(): Rival[] {
+    const { step } = this.executive;
+    return step ? rivalsOf(step, this.beliefs.now, this.context.pace) : [];
   }
 
   private monitor(before: Moment<Act>): Monitor {

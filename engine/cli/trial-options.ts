@@ -3,7 +3,7 @@ import { DETECTORS } from '../agents/detectors.ts';
 import { InputError } from '../base/errors.ts';
 import { MAX_SEED } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
-import { MAX_GAMES } from '../runs/recording.ts';
+import { MAX_GAMES } from '../runs/format.ts';
 import { DEFAULT_AGENT } from '../runs/scenario.ts';
 import type { Battery } from '../trials/battery.ts';
 import { DEFAULT_GAMES, type Conditions } from '../trials/protocol.ts';

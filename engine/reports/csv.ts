@@ -32,13 +32,16 @@ const COLUMNS: Readonly<Record<string, (trial: TrialResult, game: Game, index: n
 /** The default pattern misses a formula that has a line break in it. */
 const LOOKS_LIKE_A_FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
+/** Text that a spreadsheet would run as a formula starts with an apostrophe. */
+export function csvLines(rows: Cell[][]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: LOOKS_LIKE_A_FORMULA, newline: '\n' })}\n`;
+}
+
 /** Tidy CSV, one row a game, in pieces so that no more than a trial is held at once. */
 export function* csvOf(trials: Iterable<TrialResult>): Generator<string> {
-  const lines = (rows: Cell[][]): string =>
-    `${Papa.unparse(rows, { escapeFormulae: LOOKS_LIKE_A_FORMULA, newline: '\n' })}\n`;
-  yield lines([Object.keys(COLUMNS)]);
+  yield csvLines([Object.keys(COLUMNS)]);
   for (const trial of trials) {
-    yield lines(
+    yield csvLines(
       trial.games.map((game, index) =>
         Object.values(COLUMNS).map((cell) => cell(trial, game, index)),
       ),

@@ -5,6 +5,14 @@ import { isJsonObject, parseJson, type Json } from '../base/json.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 import { noveltySchema, type Novelty } from '../rules/novelty.ts';
+import {
+  MAX_BRANCHES,
+  MAX_GAMES,
+  MAX_NAME_LENGTH,
+  MAX_NOVELTIES,
+  RECORDING_FORMAT,
+  RECORDING_VERSION,
+} from './format.ts';
 
 /** Everything that fixes which games are played. */
 export interface Scenario {
@@ -44,6 +52,19 @@ export interface GameRecord {
   readonly hash: string;
 }
 
+/** In the game at position `game` of a recording, just after `step` actions. */
+export interface Moment {
+  readonly game: number;
+  readonly step: number;
+}
+
+/** Another way that a run went: the first `shared` games of the recording, and then its own. */
+export interface BranchRecord {
+  readonly name: string;
+  readonly shared: number;
+  readonly games: readonly GameRecord[];
+}
+
 /** A scenario and all that was done in it, warm-up games first. With no games it is a set-up. */
 export interface Recording {
   readonly format: typeof RECORDING_FORMAT;
@@ -51,12 +72,14 @@ export interface Recording {
   readonly scenario: Scenario;
   readonly agentVersion: number;
   readonly games: readonly GameRecord[];
+  /** What the page shows on opening; the end where absent. */
+  readonly moment?: Moment;
+  /** The name of the branch that `games` are, and the other branches. */
+  readonly branch?: string;
+  readonly branches?: readonly BranchRecord[];
+  /** The titles of the novelties that the page hides until it is asked. */
+  readonly faceDown?: readonly string[];
 }
-
-export const RECORDING_FORMAT = 'curveball-recording';
-export const RECORDING_VERSION = 1;
-export const MAX_GAMES = 100_000;
-export const MAX_NOVELTIES = 200;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const gameIndex = v.pipe(index, v.maxValue(MAX_GAMES));
@@ -91,12 +114,24 @@ const gameSchema = v.strictObject({
   hash: v.string(),
 });
 
-const recordingSchema: v.GenericSchema<unknown, Recording> = v.strictObject({
+const gamesSchema = v.pipe(v.array(gameSchema), v.maxLength(2 * MAX_GAMES));
+const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
+export const recordingSchema: v.GenericSchema<unknown, Recording> = v.strictObject({
   format: v.literal(RECORDING_FORMAT),
   version: v.literal(RECORDING_VERSION),
   scenario: scenarioSchema,
   agentVersion: index,
-  games: v.pipe(v.array(gameSchema), v.maxLength(2 * MAX_GAMES)),
+  games: gamesSchema,
+  moment: v.optional(v.strictObject({ game: index, step: index })),
+  branch: v.optional(name),
+  branches: v.optional(
+    v.pipe(
+      v.array(v.strictObject({ name, shared: index, games: gamesSchema })),
+      v.maxLength(MAX_BRANCHES),
+    ),
+  ),
+  faceDown: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_NOVELTIES))),
 });
 
 export function parseRecording(text: string): Recording {

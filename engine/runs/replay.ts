@@ -54,8 +54,8 @@ export function replay(world: World, recording: Recording): Replay {
   return { matches: firstMismatch === null, hash: hashOfGames(games), firstMismatch, run };
 }
 
-/** False where the game ends with recorded actions left over. */
-function replayGame(run: Run, record: GameRecord): boolean {
+/** Plays a run's next game. False where it ends with recorded actions left over. */
+export function replayGame(run: Run, record: GameRecord): boolean {
   if (record.injections?.some(({ step }) => step > record.actions.length)) {
     throw new InputError('an injection comes after a step that was never taken');
   }

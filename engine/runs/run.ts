@@ -7,15 +7,8 @@ import { writeAction } from '../world/actions.ts';
 import { Match } from '../world/match.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
-import {
-  MAX_NOVELTIES,
-  RECORDING_FORMAT,
-  RECORDING_VERSION,
-  type GameRecord,
-  type Injection,
-  type Recording,
-  type Scenario,
-} from './recording.ts';
+import { MAX_NOVELTIES, RECORDING_FORMAT, RECORDING_VERSION } from './format.ts';
+import type { GameRecord, Injection, Recording, Scenario } from './recording.ts';
 import { checkScenario, levelAt } from './scenario.ts';
 
 /** A game of a run, as far as it has got. */
@@ -34,20 +27,30 @@ export interface GameLog {
   hash?: string;
 }
 
+/** All that a game owes to those before it. */
+export interface Past {
+  readonly games: number;
+  /** In the order of arrival. */
+  readonly novelties: readonly Novelty[];
+}
+
 /** A series of games under a scenario, with its log. It knows no agent: anyone may act in it. */
 export class Run {
   readonly games: GameLog[] = [];
   readonly warnings = new Set<string>();
   /** Novelties in force, and injected ones that wait for the next game, in the order of arrival. */
-  private readonly arrived: Novelty[] = [];
+  private readonly arrived: Novelty[];
   private inForce: Novelty[] = [];
   private rulebook: Rulebook;
   private current: Match | undefined;
 
+  /** With a `past` it begins after those games, which its log then lacks. */
   constructor(
     readonly world: World,
     readonly scenario: Scenario,
+    private readonly past: Past = { games: 0, novelties: [] },
   ) {
+    this.arrived = past.novelties.map((novelty) => ({ ...novelty }));
     checkScenario(world, scenario);
     this.rulebook = rulebookOf(world, scenario.preset);
   }
@@ -72,7 +75,7 @@ export class Run {
       if (!this.current.outcome) throw new InputError('a game starts before the last one is over');
       this.game.hash = this.current.hash();
     }
-    const index = this.games.length - scenario.warmup;
+    const index = this.past.games + this.games.length - scenario.warmup;
     for (const { novelty, onset } of scenario.novelties) {
       if (onset === index) this.arrived.push(novelty);
     }
@@ -125,19 +128,26 @@ export class Run {
     return atOnce;
   }
 
+  /** The game under way, as a recording would hold it. */
+  lastRecord(): GameRecord {
+    return this.recordOf(this.game);
+  }
+
   recording(agentVersion: number): Recording {
-    const games = this.games.map(
-      ({ actions, byHand, injections, forfeit, report, hash }): GameRecord => ({
-        actions: [...actions],
-        ...(byHand.length > 0 && { byHand: [...byHand] }),
-        ...(injections.length > 0 && { injections: [...injections] }),
-        ...(forfeit !== undefined && { forfeit }),
-        ...(report && { report }),
-        hash: hash ?? this.match.hash(),
-      }),
-    );
+    const games = this.games.map((game) => this.recordOf(game));
     const { scenario } = this;
     return { format: RECORDING_FORMAT, version: RECORDING_VERSION, scenario, agentVersion, games };
+  }
+
+  private recordOf({ actions, byHand, injections, forfeit, report, hash }: GameLog): GameRecord {
+    return {
+      actions: [...actions],
+      ...(byHand.length > 0 && { byHand: [...byHand] }),
+      ...(injections.length > 0 && { injections: [...injections] }),
+      ...(forfeit !== undefined && { forfeit }),
+      ...(report && { report }),
+      hash: hash ?? this.match.hash(),
+    };
   }
 
   private enforce(novelties: Novelty[]): void {

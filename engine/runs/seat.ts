@@ -9,15 +9,17 @@ export class AgentFailure extends Error {
 
 /** Holds the agent of a trial. One that fails is replaced, with what it knew after its last game. */
 export class Seat {
+  memory: Json | undefined;
   private agent: Agent | undefined;
-  private memory: Json | undefined;
 
   /** `timeLimit` is in seconds, for each call. */
   constructor(
     private readonly definition: AgentDefinition,
     private readonly context: AgentContext,
     private readonly timeLimit?: number,
-  ) {}
+  ) {
+    this.memory = context.memory;
+  }
 
   /** Calls the agent. Whatever goes wrong in it is thrown as an `AgentFailure`. */
   async ask<T>(call: (agent: Agent) => T | Promise<T>): Promise<T> {

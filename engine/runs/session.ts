@@ -1,7 +1,9 @@
 import type { AgentDefinition } from '../agents/agent.ts';
 import type { JournalEntry } from '../agents/journal.ts';
 import { checkReport, NO_REPORT } from '../agents/report.ts';
+import type { Rival } from '../agents/prospect.ts';
 import { InputError } from '../base/errors.ts';
+import type { Json } from '../base/json.ts';
 import type { Pace } from '../base/pace.ts';
 import { deriveSeed } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
@@ -11,7 +13,7 @@ import { checkAction, writeAction } from '../world/actions.ts';
 import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
 import type { Recording, Scenario } from './recording.ts';
-import { Run } from './run.ts';
+import { Run, type Past } from './run.ts';
 import { AgentFailure, Seat } from './seat.ts';
 
 export interface SessionOptions {
@@ -19,6 +21,9 @@ export interface SessionOptions {
   /** Seconds that the agent may take over one answer. */
   readonly timeLimit?: number;
   readonly onJournal?: (entry: JournalEntry) => void;
+  /** To carry on after some games, with what the agent remembered of them. */
+  readonly past?: Past;
+  readonly memory?: Json;
 }
 
 export interface Turn {
@@ -39,7 +44,7 @@ export class Session {
     private readonly definition: AgentDefinition,
     private readonly options: SessionOptions = {},
   ) {
-    const run = (this.run = new Run(world, scenario));
+    const run = (this.run = new Run(world, scenario, options.past));
     // A detector added after "+" changes what an agent reports, never how it plays.
     const [player = ''] = scenario.agent.split('+');
     this.seat = new Seat(
@@ -49,12 +54,19 @@ export class Session {
         preset: scenario.preset,
         rules: rulebookOf(world, scenario.preset).rules,
         seed: deriveSeed(scenario.seed, 'agent', player),
+        memory: options.memory,
         pace: options.pace,
+        isHeard: options.onJournal !== undefined,
         record: (event) =>
           options.onJournal?.({ game: run.game.index, step: run.match.steps, ...event }),
       },
       options.timeLimit,
     );
+  }
+
+  /** What the agent knew after its last game. */
+  get memory(): Json | undefined {
+    return this.seat.memory;
   }
 
   async startGame(): Promise<void> {
@@ -125,6 +137,12 @@ export class Session {
 
   model(): Promise<Task | undefined> {
     return this.seat.ask((agent) => agent.model?.());
+  }
+
+  /** Has the agent decide, and gives its choice followed by what else it could do. The game cannot go on afterwards. */
+  async rivals(): Promise<readonly Rival[]> {
+    await this.choose();
+    return this.seat.ask((agent) => agent.rivals?.() ?? []);
   }
 
   close(): Promise<void> {

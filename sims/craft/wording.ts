@@ -13,7 +13,7 @@ const MASS_NOUN = /(ium|inum|rubber|\bore)$/;
 export function amountOf(item: string, count: number): string {
   const name = spoken(item);
   if (!name.endsWith('s'))
-    return `${count} ${name}${count === 1 || MASS_NOUN.test(name) ? '' : 's'}`;
+    return `${count} ${name}${count === 1 || MASS_NOUN.test(name) ? '' : /(sh|ch|x)$/.test(name) ? 'es' : 's'}`;
   return `${count} ${count === 1 && !name.endsWith('ss') ? name.slice(0, -1) : name}`;
 }
 

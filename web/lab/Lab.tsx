@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { Report, Table, TRIAL_HEADINGS, TrialRow } from '../../engine/reports/Report.tsx';
 import '../../engine/reports/report.css';
+import { GroupPage } from '../class/GroupPage.tsx';
+import { GROUP, LAB } from '../shell/addresses.ts';
+import type { ViewProps } from '../shell/view.ts';
 import type { Menu } from '../worker/lab-host.ts';
 import { VIEWS } from '../worlds/catalog.ts';
 import { Bench, type Finding, type Progress } from './bench.ts';
@@ -16,10 +19,27 @@ const EXPORT_BUTTONS = [
   ['summary.json', 'JSON'],
 ] as const;
 
-export function Lab(): JSX.Element {
+export function Lab({ address }: ViewProps): JSX.Element {
+  const isGroup = address !== LAB;
+  return (
+    <main>
+      <nav class="row tabs" aria-label="Lab">
+        <a href={LAB} aria-current={isGroup ? undefined : 'page'}>
+          Agents
+        </a>
+        <a href={GROUP} aria-current={isGroup ? 'page' : undefined}>
+          People
+        </a>
+      </nav>
+      {isGroup ? <GroupPage address={address} /> : <Batteries />}
+    </main>
+  );
+}
+
+function Batteries(): JSX.Element {
   const [menu, progress, problem] = [bench.menu.value, bench.progress.value, bench.problem.value];
   return (
-    <main class="lab">
+    <div class="lab">
       {menu ? (
         <Setup bench={bench} menu={menu} />
       ) : (
@@ -36,7 +56,7 @@ export function Lab(): JSX.Element {
           <WorldFindings key={finding.summary.settings.world} finding={finding} />
         ))}
       </div>
-    </main>
+    </div>
   );
 }
 

@@ -5,7 +5,7 @@ import { capitalise } from '../../engine/base/text.ts';
 import type { ExportName } from '../../engine/reports/exports.ts';
 import type { Battery, Job } from '../../engine/trials/battery.ts';
 import { runInLanes } from '../../engine/trials/pool.ts';
-import { download } from '../shell/download.ts';
+import { download } from '../shell/files.ts';
 import type { LabHost, Menu } from '../worker/lab-host.ts';
 
 export type Finding = ReturnType<LabHost['findings']>[number];

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
-import { download } from '../shell/download.ts';
+import { download } from '../shell/files.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { PddlEditor } from './editor-view.ts';
 import type { Part } from './sheet.ts';

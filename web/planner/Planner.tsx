@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { WithController } from '../sandbox/controller.ts';
+import { modelOf } from '../sandbox/inquiries.ts';
 import { AGENT_MODEL, PLANNER } from '../shell/addresses.ts';
-import { acceptDrops } from '../shell/drops.ts';
+import { acceptDrops } from '../shell/files.ts';
+import type { ViewProps } from '../shell/view.ts';
 import { Editor } from './Editor.tsx';
 import { SolveBar } from './SolveBar.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -12,11 +13,8 @@ import './planner.css';
 
 const workbench = new Workbench();
 
-export function Planner({
-  controller,
-  address,
-}: WithController & { address: string }): JSX.Element {
-  const openModel = (): Promise<void> => workbench.openModel(() => controller.model());
+export function Planner({ desk, address }: ViewProps): JSX.Element {
+  const openModel = (): Promise<void> => workbench.openModel(() => modelOf(desk.controller));
   useEffect(() => acceptDrops((files) => void workbench.openFiles(files)), []);
   useEffect(() => {
     if (address === PLANNER) return;

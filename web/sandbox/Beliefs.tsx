@@ -2,29 +2,45 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { JsonObject } from '../../engine/base/json.ts';
 import { counted } from '../../engine/base/text.ts';
+import { turnedOver, type History } from '../history/history.ts';
+import { titleOf } from '../history/markers.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { CardBack } from './CardBack.tsx';
 import type { WithController } from './controller.ts';
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 const LINE_CLASSES: Readonly<Record<string, string>> = { '+': 'added', '-': 'removed' };
 
-export function BeliefsSection({ controller }: WithController): JSX.Element | null {
-  const { beliefs } = controller.mind.value;
-  if (beliefs.length === 0 && !controller.frame.value?.novelties.length) return null;
+/** The guess, with the truth next to it. */
+export function BeliefsSection({
+  controller,
+  history,
+}: WithController & { history: History }): JSX.Element | null {
+  const { beliefs } = controller.presenter.mind.value;
+  const novelties = controller.presenter.frame.value?.novelties ?? [];
+  if (beliefs.length === 0 && novelties.length === 0) return null;
   return (
     <section aria-label="Beliefs" class="beliefs">
-      <h3 class="eyebrow">What it now believes</h3>
-      {beliefs.length === 0 && <p class="muted">Nothing new so far.</p>}
-      <ul>
+      <div>
+        <h3 class="eyebrow">It now believes</h3>
+        {beliefs.length === 0 && <p class="muted">Nothing new so far.</p>}
         {beliefs.slice(-MOST_SHOWN).map(({ id, claim }) => (
-          <li key={id}>{claim}</li>
+          <p key={id}>{claim}</p>
         ))}
         {beliefs.length > MOST_SHOWN && (
-          <li class="muted">And {counted(beliefs.length - MOST_SHOWN, 'earlier belief')}.</li>
+          <p class="muted">And {counted(beliefs.length - MOST_SHOWN, 'earlier belief')}.</p>
         )}
-      </ul>
-      <button onClick={() => (controller.isComparing.value = true)}>Compare with the truth</button>
+      </div>
+      <div class="truth">
+        <h3 class="eyebrow">In truth</h3>
+        {novelties.length === 0 && <p class="muted">Nothing has changed.</p>}
+        {novelties.slice(-MOST_SHOWN).map(({ novelty }, index) => (
+          <p key={index}>{titleOf(history, novelty)}</p>
+        ))}
+      </div>
+      <button class="small" onClick={() => (controller.isComparing.value = true)}>
+        Compare with the truth
+      </button>
     </section>
   );
 }
@@ -32,9 +48,9 @@ export function BeliefsSection({ controller }: WithController): JSX.Element | nu
 /** What the agent has learned, in words and as edits of its model, beside the patches in force. */
 export function Comparison({ controller }: WithController): JSX.Element {
   useLayoutEffect(() => controller.hold(), [controller]);
-  const { beliefs } = controller.mind.value;
+  const { beliefs } = controller.presenter.mind.value;
   const view = controller.view.value;
-  const novelties = controller.frame.value?.novelties ?? [];
+  const novelties = controller.presenter.frame.value?.novelties ?? [];
   return (
     <Dialog title="The guess and the truth" onClose={() => (controller.isComparing.value = false)}>
       <div class="comparison">
@@ -53,8 +69,12 @@ export function Comparison({ controller }: WithController): JSX.Element {
           <h3 class="eyebrow">What really changed</h3>
           {novelties.length === 0 && <p class="muted">Nothing: no card has been thrown.</p>}
           {novelties.map(({ novelty }, index) =>
-            controller.isFaceDown(novelty) ? (
-              <button key={index} class="card" onClick={() => controller.turnOver(novelty)}>
+            controller.history.value?.faceDown.includes(novelty.title) ? (
+              <button
+                key={index}
+                class="card"
+                onClick={() => controller.edit((it) => turnedOver(it, novelty.title))}
+              >
                 <CardBack />
                 <span class="card-title">Turn the card over</span>
               </button>

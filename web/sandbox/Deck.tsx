@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
+import { turnedOver } from '../history/history.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { CardBack } from './CardBack.tsx';
@@ -14,8 +15,8 @@ export function Deck({
   useLayoutEffect(() => controller.hold(), [controller]);
   const [level, setLevel] = useState<string>();
   const view = controller.view.value;
-  const frame = controller.frame.value;
-  const deck = controller.setting.value?.deck ?? [];
+  const [history, frame] = [controller.history.value, controller.presenter.frame.value];
+  const deck = history?.setting.deck ?? [];
   const thrown = frame?.novelties.map(({ novelty }) => novelty) ?? [];
   const isThrown = ({ title }: Novelty): boolean => thrown.some((it) => it.title === title);
   const shown = deck.filter(({ novelty }) => level === undefined || novelty.level === level);
@@ -23,16 +24,16 @@ export function Deck({
   const play = (novelty: Novelty | undefined, isFaceDown = false): void => {
     // A card that lies face down looks unplayed here, so picking it only turns it over.
     if (novelty && !isThrown(novelty)) controller.inject(novelty, isFaceDown);
-    else if (novelty) controller.turnOver(novelty);
+    else if (novelty) controller.edit((it) => turnedOver(it, novelty.title));
     onClose();
   };
   return (
     <Dialog title="Throw a curveball" onClose={onClose}>
       <p class="muted">
         Pick a card to change the rules. The agent is not told.
-        {controller.setting.value?.hasOtherCards && ' Other starting rules have other cards.'}
+        {history?.setting.hasOtherCards && ' Other starting rules have other cards.'}
       </p>
-      <div class="row levels" role="group" aria-label="Kind of change">
+      <div class="row pills" role="group" aria-label="Kind of change">
         {[undefined, ...new Set(deck.map(({ novelty }) => novelty.level))].map((it) => (
           <button key={it} aria-pressed={it === level} onClick={() => setLevel(it)}>
             {capitalise(it ?? 'all')}
@@ -53,7 +54,7 @@ export function Deck({
         </li>
         {shown.map(({ id, novelty, waitsForNextGame }) => {
           const waits = waitsForNextGame || frame?.outcome !== undefined;
-          const isPlayed = isThrown(novelty) && !controller.isFaceDown(novelty);
+          const isPlayed = isThrown(novelty) && !history?.faceDown.includes(novelty.title);
           const when = waits ? 'From the next game' : 'From the next action';
           return (
             <li key={id}>

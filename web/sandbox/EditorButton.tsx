@@ -2,15 +2,16 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../shell/Icon.tsx';
 import type { EditorProps } from '../worlds/view.ts';
-import type { WithController } from './controller.ts';
+import type { WithDesk } from './desk.ts';
 import { problem } from './notices.ts';
 
-export function EditorButton({ controller }: WithController): JSX.Element | null {
+export function EditorButton({ desk }: WithDesk): JSX.Element | null {
+  const { controller } = desk;
   const [loaded, setLoaded] = useState<{ Editor: ComponentType<EditorProps> } | undefined>(
     undefined,
   );
   useLayoutEffect(() => loaded && controller.hold(), [loaded, controller]);
-  const [view, scenario] = [controller.view.value, controller.setting.value?.scenario];
+  const [view, scenario] = [controller.view.value, controller.history.value?.setting.scenario];
   if (!view?.loadEditor || !scenario) return null;
   const { preset, levels = [], novelties } = scenario;
   const last = levels.at(-1);
@@ -33,8 +34,8 @@ export function EditorButton({ controller }: WithController): JSX.Element | null
         <loaded.Editor
           given={last && { level: last.level, preset, novelty }}
           preset={preset}
-          play={(level, isByHand) => void controller.playLevel(level, isByHand)}
-          open={(file) => void controller.openLevel(file)}
+          play={(level, isByHand) => void desk.playLevel(level, isByHand)}
+          open={(file) => void desk.openFile(file)}
           onClose={() => setLoaded(undefined)}
         />
       )}

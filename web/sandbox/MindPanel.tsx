@@ -1,20 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { HypothesisStatus } from '../../engine/agents/journal.ts';
+import { STATUS_LABELS } from '../../engine/explain/answers.ts';
+import type { Mind } from '../../engine/explain/mind.ts';
+import { gameName, turnedOver, type History } from '../history/history.ts';
 import { AGENT_MODEL } from '../shell/addresses.ts';
 import { Icon, type IconName } from '../shell/Icon.tsx';
 import { BeliefsSection } from './Beliefs.tsx';
+import { ChainSection } from './Chain.tsx';
 import type { WithController } from './controller.ts';
-import type { Mind } from './mind.ts';
-
-export const STATUS_LABELS: Readonly<Record<HypothesisStatus, string>> = {
-  proposed: 'Maybe',
-  testing: 'Testing',
-  confirmed: 'Confirmed',
-  rejected: 'Rejected',
-  withdrawn: 'Withdrawn',
-  lapsed: 'Set aside',
-};
 
 const STATUS_ICONS: Readonly<Record<HypothesisStatus, IconName>> = {
   proposed: 'clock',
@@ -28,17 +22,45 @@ const STATUS_ICONS: Readonly<Record<HypothesisStatus, IconName>> = {
 const MOST_SHOWN = 3;
 
 export function MindPanel({ controller }: WithController): JSX.Element {
-  const mind = controller.mind.value;
-  const setting = controller.setting.value;
-  const agent = setting?.agents.find(({ id }) => id === setting.scenario.agent);
-  const { surprises, hypotheses, verdict } = mind;
+  const history = controller.history.value;
+  const agent = history?.setting.agents.find(({ id }) => id === history.setting.scenario.agent);
+  const recalling = controller.archivist.recalling.value;
   return (
     <section class="panel mind" aria-label="Mind" tabIndex={0}>
       <header>
         <h2>Mind</h2>
-        <p class="muted">{agent?.summary}</p>
+        <p class="muted">
+          {history && recalling !== undefined
+            ? `Recalling what it thought in ${gameName(history, recalling).toLowerCase()}…`
+            : agent?.summary}
+        </p>
       </header>
+      {history?.isVeiled ? (
+        <div class="veil">
+          <p>
+            A card lies face down. What the agent thinks would give it away, so that is hidden too.
+          </p>
+          <button class="novelty" onClick={() => controller.edit(turnedOver)}>
+            Reveal
+          </button>
+        </div>
+      ) : (
+        history && <Thinking controller={controller} history={history} />
+      )}
+    </section>
+  );
+}
+
+function Thinking({ controller, history }: WithController & { history: History }): JSX.Element {
+  const mind = controller.presenter.mind.value;
+  const { surprises, hypotheses, chain, verdict } = mind;
+  const nameOf = (game: number): string =>
+    gameName(history, game + history.setting.scenario.warmup);
+  return (
+    <>
+      <BeliefsSection controller={controller} history={history} />
       <Plan mind={mind} isByHand={controller.mode.value === 'by-hand'} />
+      {chain && <ChainSection chain={chain} />}
       <section aria-label="Surprises">
         <h3 class="eyebrow">Surprises</h3>
         {surprises.length === 0 && <p class="muted">None. Everything is going as expected.</p>}
@@ -49,7 +71,7 @@ export function MindPanel({ controller }: WithController): JSX.Element {
               <p>
                 {surprise.text}{' '}
                 <small class="muted">
-                  Game {surprise.game + 1}, step {surprise.step}
+                  {nameOf(surprise.game)}, step {surprise.step}
                 </small>
               </p>
             </li>
@@ -70,22 +92,22 @@ export function MindPanel({ controller }: WithController): JSX.Element {
           ))}
         </ul>
       </section>
-      <BeliefsSection controller={controller} />
       {verdict && (
         <section aria-label="Verdict">
-          <h3 class="eyebrow">Verdict after game {verdict.game + 1}</h3>
+          <h3 class="eyebrow">Verdict after {nameOf(verdict.game)}</h3>
           <p>
             {verdict.reported && <b class="changed">The rules have changed. </b>}
             {verdict.reported ? verdict.explanation : 'No novelty to report.'}
           </p>
         </section>
       )}
-    </section>
+    </>
   );
 }
 
 function Plan({ mind, isByHand }: { mind: Mind; isByHand: boolean }): JSX.Element {
-  const { plan, current, isPlanDropped, expectation } = mind;
+  const { plan, current, isPlanDropped, attempt } = mind;
+  const expectation = attempt?.plan === plan && attempt?.index === current && attempt.text;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const step = list.current?.children[Math.max(0, current - 2)] as HTMLElement | undefined;

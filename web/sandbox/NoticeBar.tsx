@@ -1,32 +1,58 @@
 import type { JSX } from 'preact';
+import { LEARN } from '../shell/addresses.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { Notice } from '../shell/Notice.tsx';
 import type { WithController } from './controller.ts';
 
 export function NoticeBar({ controller }: WithController): JSX.Element {
   const notice = controller.notice.value;
-  const watchFrom = notice?.watchFrom;
+  const [history, frame] = [controller.history.value, controller.presenter.frame.value];
+  const warnings = [
+    controller.archivist.difference.value,
+    ...(history?.isVeiled ? [] : (frame?.warnings ?? [])),
+  ];
   return (
-    <>
-      {notice && (
-        <div class="notice" role={notice.tone === 'problem' ? 'alert' : 'status'}>
-          <p>{notice.text}</p>
-          {watchFrom && (
-            <button onClick={() => controller.watchFrom(watchFrom.game)}>{watchFrom.label}</button>
-          )}
-          <button
-            class="quiet"
-            aria-label="Dismiss"
-            onClick={() => (controller.notice.value = undefined)}
-          >
-            <Icon name="close" />
-          </button>
-        </div>
+    <div class="notices">
+      {notice && !notice.watchFrom && (
+        <Notice
+          isProblem={notice.tone === 'problem'}
+          onDismiss={() => (controller.notice.value = undefined)}
+        >
+          {notice.text}
+        </Notice>
       )}
-      {controller.frame.value?.warnings.map((warning) => (
-        <p key={warning} class="notice" role="alert">
-          {warning}
-        </p>
-      ))}
-    </>
+      {warnings.map(
+        (warning) =>
+          warning && (
+            <Notice key={warning} isProblem>
+              {warning}
+            </Notice>
+          ),
+      )}
+    </div>
+  );
+}
+
+/** The line on the stage for someone who arrives by a link. */
+export function Arrival({ controller }: WithController): JSX.Element | null {
+  const { text, watchFrom, onset } = controller.notice.value ?? {};
+  if (!watchFrom) return null;
+  const dismiss = (): void => void (controller.notice.value = undefined);
+  const watch = (): void => {
+    controller.seek(watchFrom);
+    controller.setMode('playing');
+    dismiss();
+  };
+  return (
+    <div class="caption arrival row" role="status">
+      <p>{text}</p>
+      <button class="primary" onClick={watch}>
+        {onset ? 'Watch from just before' : 'Watch from the start'}
+      </button>
+      <a href={`${LEARN}/novelty`}>What is novelty?</a>
+      <button class="quiet" aria-label="Dismiss" onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
   );
 }

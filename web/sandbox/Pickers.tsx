@@ -1,62 +1,63 @@
 import type { JSX } from 'preact';
 import { MAX_SEED } from '../../engine/base/random.ts';
-import type { ScenarioChoices } from '../../engine/runs/scenario.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { Picker } from '../shell/Picker.tsx';
+import type { Wishes } from '../worker/messages.ts';
 import { VIEWS } from '../worlds/catalog.ts';
-import type { WithController } from './controller.ts';
+import type { WithDesk } from './desk.ts';
 import { EditorButton } from './EditorButton.tsx';
+import { SavedButton } from './SavedButton.tsx';
+
+/** Every world has these. */
+const COMMON_AGENTS = ['adaptive', 'baseline', 'oracle', 'random'];
 
 /** World, agent and seed. A change starts a new run. */
-export function Pickers({ controller }: WithController): JSX.Element | null {
-  const setting = controller.setting.value;
-  if (!setting) return null;
+export function Pickers({ desk }: WithDesk): JSX.Element {
+  const { controller } = desk;
+  const setting = controller.history.value?.setting;
+  if (!setting) return <div class="row pickers" />;
   const { world, agent, seed, preset, levels, novelties } = setting.scenario;
+  const beside = controller.companion.value?.agent;
   // Somebody's own level stays, with the patch that it came with.
   const kept = levels && { levels, novelties };
-  const restart = (choices: ScenarioChoices): void =>
-    void controller.start(world, { agent, seed, preset, ...kept, ...choices });
-  const isListed = setting.agents.some(({ id }) => id === agent);
+  const known = setting.agentVersion === undefined ? undefined : agent;
+  const restart = (wishes: Partial<Wishes>): void =>
+    void desk.start({ world, agent: known, seed, preset, ...kept, ...wishes }, { beside });
+  const common = (id: string | undefined): string | undefined =>
+    COMMON_AGENTS.find((it) => it === id);
+  const agents = setting.agents.map(({ id }) => [id, id] as const);
   return (
     <div class="row pickers">
-      <label class="field">
-        <span>World</span>
-        <select
-          value={world}
-          onChange={(event) => void controller.start(event.currentTarget.value, { agent, seed })}
-        >
-          {Object.entries(VIEWS).map(([id, { title }]) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Picker
+        label="World"
+        value={world}
+        options={Object.entries(VIEWS).map(([id, { title }]) => [id, title])}
+        onPick={(it) =>
+          void desk.start({ world: it, agent: common(agent), seed }, { beside: common(beside) })
+        }
+      />
       {setting.presets.length > 1 && (
-        <label class="field">
-          <span>Rules</span>
-          <select
-            value={preset}
-            onChange={(event) => restart({ preset: event.currentTarget.value })}
-          >
-            {setting.presets.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Picker
+          label="Rules"
+          value={preset}
+          options={setting.presets.map(({ id, title }) => [id, title])}
+          onPick={(it) => restart({ preset: it })}
+        />
       )}
-      <label class="field">
-        <span>Agent</span>
-        <select value={agent} onChange={(event) => restart({ agent: event.currentTarget.value })}>
-          {!isListed && <option value={agent}>{agent.slice(0, 30)}</option>}
-          {setting.agents.map(({ id, summary }) => (
-            <option key={id} value={id} title={summary}>
-              {id}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Picker
+        label="Agent"
+        value={agent}
+        options={
+          agents.some(([id]) => id === agent) ? agents : [[agent, agent.slice(0, 30)], ...agents]
+        }
+        onPick={(it) => restart({ agent: it })}
+      />
+      <Picker
+        label="Beside"
+        value={beside ?? ''}
+        options={[['', 'nobody'], ...agents]}
+        onPick={(it) => controller.compareWith(it || undefined)}
+      />
       <label class="field">
         <span>Seed</span>
         <input
@@ -78,10 +79,11 @@ export function Pickers({ controller }: WithController): JSX.Element | null {
       >
         <Icon name="dice" />
       </button>
-      <EditorButton controller={controller} />
+      <EditorButton desk={desk} />
       {levels && (
         <button onClick={() => restart({ levels: [], novelties: [] })}>Generated levels</button>
       )}
+      <SavedButton desk={desk} />
     </div>
   );
 }

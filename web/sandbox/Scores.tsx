@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { wholeNumber } from '../../engine/base/text.ts';
-import type { GameScore } from '../worker/messages.ts';
+import { chaptersOf, type History } from '../history/history.ts';
 import type { WithController } from './controller.ts';
-import type { ScoreChart } from './score-chart.ts';
+import type { GameScore, ScoreChart } from './score-chart.ts';
 
 /** Each finished game's score, beside the baseline's on the same game. */
 export function Scores({ controller }: WithController): JSX.Element {
-  const scores = controller.frame.value?.scores ?? [];
-  const agent = controller.setting.value?.scenario.agent ?? 'agent';
+  const history = controller.history.value;
+  const scores = history ? scoresOf(history) : [];
+  const agent = history?.setting.scenario.agent ?? 'agent';
   const last = scores.at(-1);
   const figure = (score: number | null | undefined): string =>
     typeof score === 'number' ? wholeNumber(score) : '–';
   return (
     <section class="panel scores" aria-label="Scores">
       <div class="legend">
-        <h2 class="eyebrow">{last ? `Score in game ${scores.length}` : 'Scores'}</h2>
+        <h2 class="eyebrow">{last ? `Score, game ${scores.length}` : 'Scores'}</h2>
         <p class="key agent">
-          {last?.byHand ? 'with your moves' : agent} <b>{figure(last?.score)}</b>
+          {last?.byHand ? 'with you' : agent} <b>{figure(last?.score)}</b>
         </p>
         <p class="key baseline">
           baseline <b>{figure(last?.baseline)}</b>
@@ -28,12 +29,26 @@ export function Scores({ controller }: WithController): JSX.Element {
         <Chart scores={scores} />
       ) : (
         <p class="chart empty muted">
-          A thrifty win scores high, and a loss scores nothing. The baseline plays the same games
-          but never adapts.
+          A loss scores nothing. The baseline plays the same games, but never adapts.
         </p>
       )}
     </section>
   );
+}
+
+function scoresOf(history: History): GameScore[] {
+  return chaptersOf(history)
+    .slice(history.setting.scenario.warmup)
+    .flatMap(({ outcome, novel, record, baseline = null }) =>
+      outcome
+        ? {
+            score: outcome.score,
+            novel: novel && !history.isVeiled,
+            byHand: record.byHand !== undefined,
+            baseline,
+          }
+        : [],
+    );
 }
 
 function Chart({ scores }: { scores: readonly GameScore[] }): JSX.Element {
@@ -53,6 +68,6 @@ function Chart({ scores }: { scores: readonly GameScore[] }): JSX.Element {
     .slice(-20)
     .join(' ');
   // Every frame brings a new list; the summary changes only when its contents do.
-  useEffect(() => chart?.show(scores), [chart, summary]);
+  useEffect(() => chart?.show(scores), [chart, summary, scores.length]);
   return <div class="chart" ref={host} role="img" aria-label={summary} />;
 }

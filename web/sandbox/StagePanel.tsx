@@ -1,166 +1,164 @@
-import { effect } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { capitalise, wholeNumber } from '../../engine/base/text.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { gameName, endOf, isSame, lengthOf, type History } from '../history/history.ts';
+import { titleOf } from '../history/markers.ts';
 import { Icon } from '../shell/Icon.tsx';
 import type { Frame } from '../worker/messages.ts';
-import type { Marks, WorldView } from '../worlds/view.ts';
-import type { Controller, WithController } from './controller.ts';
-import type { Mind } from './mind.ts';
-import { problem } from './notices.ts';
-import { STATUS_LABELS } from './MindPanel.tsx';
+import { Caption } from './Caption.tsx';
+import type { WithController } from './controller.ts';
+import { mountStage } from './mount-stage.ts';
+import { Arrival } from './NoticeBar.tsx';
+import type { Presenter } from './presenter.ts';
 
-export function StagePanel({ controller }: WithController): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const view = controller.view.value;
-  const frame = controller.frame.value;
-  useEffect(
-    () => (view && host.current ? mountStage(view, host.current, controller) : undefined),
-    [view, controller],
-  );
-  const isByHand = controller.mode.value === 'by-hand';
+/** The agent's stage, and beside it that of a second agent, if there is one. */
+export function Stages({ controller }: WithController): JSX.Element {
+  const { presenter, isThinking } = controller;
+  const [history, frame, moment, companion] = [
+    controller.history.value,
+    presenter.frame.value,
+    controller.moment.value,
+    controller.companion.value,
+  ];
+  const otherFrame = companion?.presenter.frame.value;
   return (
-    <section class="stage" aria-label="Stage" data-by-hand={isByHand}>
+    <div class="stages">
+      <StagePanel
+        controller={controller}
+        presenter={presenter}
+        name="Stage"
+        isBusy={isThinking.value}
+      >
+        {history && frame && (
+          <>
+            <p class="chip" data-testid="progress">
+              {companion && `${history.setting.scenario.agent} · `}
+              {gameName(history, moment.game)} · step {moment.step}
+              {!isSame(moment, endOf(history)) && ' · replay'}
+            </p>
+            <Cards controller={controller} history={history} frame={frame} />
+          </>
+        )}
+      </StagePanel>
+      {companion && (
+        <StagePanel
+          key={companion}
+          controller={controller}
+          presenter={companion.presenter}
+          name="Second stage"
+          isBusy={companion.isCatchingUp.value}
+        >
+          <p class="chip">
+            {companion.agent}
+            {otherFrame && ` · step ${lengthOf(otherFrame)}`}
+          </p>
+          <span class="stage-novelties" />
+        </StagePanel>
+      )}
+    </div>
+  );
+}
+
+interface StagePanelProps extends WithController {
+  presenter: Presenter;
+  name: string;
+  isBusy: boolean;
+  children: ComponentChildren;
+}
+
+function StagePanel({
+  controller,
+  presenter,
+  name,
+  isBusy,
+  children,
+}: StagePanelProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const [losses, setLosses] = useState(0);
+  const [view, frame] = [controller.view.value, presenter.frame.value];
+  const isReady = view !== undefined && frame !== undefined;
+  const isOwn = presenter === controller.presenter;
+  useEffect(
+    () =>
+      isReady && host.current
+        ? mountStage(view, host.current, controller, presenter, () => setLosses(losses + 1))
+        : undefined,
+    [view, isReady, controller, presenter, losses],
+  );
+  const isByHand = isOwn && controller.mode.value === 'by-hand';
+  return (
+    <section class="stage" aria-label={name} data-by-hand={isByHand}>
       <div
         class="stage-canvas"
         ref={host}
         role="img"
-        aria-label={view && frame ? view.describe(frame.observation) : 'Loading'}
+        aria-label={isReady ? view.describe(frame.observation) : 'Loading'}
       />
-      {view && frame ? (
+      {isReady ? (
         <>
           <div class="stage-top">
-            <p class="chip" data-testid="progress">
-              Game {frame.game + 1} · step {frame.step}
-              {frame.isPlayback && ' · replay'}
-            </p>
-            <ul class="stage-novelties" aria-label="Novelties">
-              {frame.novelties.map(({ novelty, inForce }, index) => (
-                <li key={index}>
-                  <button
-                    class={inForce ? 'chip novel' : 'chip waiting'}
-                    title="Compare with what the agent believes"
-                    onClick={() => (controller.isComparing.value = true)}
-                  >
-                    <Icon name={inForce ? 'ball' : 'clock'} />
-                    {inForce ? '' : 'Next game: '}
-                    {controller.isFaceDown(novelty) ? 'A face-down card' : novelty.title}
-                  </button>
-                </li>
-              ))}
-            </ul>
+            {children}
             <button
               class="chip"
               aria-label="Zoom in or out"
               title="Zoom"
-              onClick={() => controller.stage?.toggleZoom()}
+              onClick={() => presenter.stage?.toggleZoom()}
             >
               <Icon name="zoom" />
             </button>
           </div>
+          {isBusy && (
+            <p class="chip thinking" aria-hidden="true">
+              Thinking…
+            </p>
+          )}
           <div class="stage-bottom">
-            <div aria-live="polite">
+            {isOwn && <Arrival controller={controller} />}
+            <div aria-live={isOwn ? 'polite' : 'off'}>
               <Caption
-                frame={frame}
-                mind={controller.mind.value}
+                controller={controller}
+                presenter={presenter}
                 view={view}
+                frame={frame}
                 isByHand={isByHand}
-                takeOver={() => controller.setMode('by-hand')}
               />
             </div>
+            {isByHand && (
+              <p class="visually-hidden" aria-live="polite">
+                {view.describe(frame.observation)}
+              </p>
+            )}
             <view.Hud observation={frame.observation} />
           </div>
         </>
       ) : (
-        <p class="stage-loading muted">Building the world…</p>
+        <p class="stage-loading muted">
+          {isOwn ? 'Building the world…' : 'The second agent is catching up…'}
+        </p>
       )}
     </section>
   );
 }
 
-interface CaptionProps {
-  frame: Frame;
-  mind: Mind;
-  view: WorldView;
-  isByHand: boolean;
-  takeOver: () => void;
-}
-
-function Caption({
+function Cards({
+  controller,
+  history,
   frame,
-  mind: { remark },
-  view,
-  isByHand,
-  takeOver,
-}: CaptionProps): JSX.Element | null {
-  const { outcome, turn } = frame;
-  if (outcome) {
-    const lost = `Lost.${remark?.type === 'give-up' ? ` “${remark.text}”` : ''}`;
-    return (
-      <p class="caption outcome">
-        {outcome.won ? `Won, with ${wholeNumber(outcome.score)} points` : lost}
-      </p>
-    );
-  }
-  if (isByHand && turn?.result.cause) {
-    return <p class="caption">{capitalise(view.explain(turn.result.cause))}.</p>;
-  }
-  if (!remark || frame.step - remark.step > view.lingerSteps) return null;
+}: WithController & { history: History; frame: Frame }): JSX.Element {
   return (
-    <p class="caption remark" key={remark}>
-      {remark.type === 'hypothesis' && <b>{STATUS_LABELS[remark.status]}: </b>}
-      {remark.type === 'hypothesis' ? remark.claim : remark.text}
-      {remark.type === 'help' && !isByHand && <button onClick={takeOver}>Take over</button>}
-    </p>
+    <ul class="stage-novelties" aria-label="Novelties">
+      {(history.isVeiled ? [] : frame.novelties).map(({ novelty, inForce }, index) => (
+        <li key={index}>
+          <button
+            class={inForce ? 'chip novel' : 'chip waiting'}
+            title="Compare with what the agent believes"
+            onClick={() => (controller.isComparing.value = true)}
+          >
+            <Icon name={inForce ? 'ball' : 'clock'} />
+            {inForce ? '' : 'Next game: '}
+            {titleOf(history, novelty)}
+          </button>
+        </li>
+      ))}
+    </ul>
   );
-}
-
-/** Returns what unmounts it, which may be called before the stage is ready. */
-function mountStage(view: WorldView, host: HTMLElement, controller: Controller): () => void {
-  const mounting = view
-    .createStage(host, {
-      act: (choose) => controller.actByHand(choose),
-      preview: (action) => controller.preview(action),
-    })
-    .then((stage) => {
-      if (controller.view.peek() !== view) return () => stage.destroy();
-      controller.stage = stage;
-      stage.show(controller.frame.peek()?.observation);
-      const stopMarking = effect(() =>
-        controller.view.value === view
-          ? stage.mark(
-              marksOf(
-                controller.mind.value,
-                controller.frame.value,
-                controller.mode.value === 'by-hand',
-                view,
-              ),
-            )
-          : undefined,
-      );
-      return () => {
-        stopMarking();
-        if (controller.stage === stage) controller.stage = undefined;
-        stage.destroy();
-      };
-    })
-    .catch((error: unknown) => void (controller.notice.value = problem(error)));
-  return () => void mounting.then((unmount) => unmount?.());
-}
-
-function marksOf(
-  { plan, sketch, current, isPlanDropped, surprises, hypotheses, beliefs }: Mind,
-  frame: Frame | undefined,
-  isByHand: boolean,
-  { lingerSteps }: WorldView,
-): Marks {
-  const route =
-    plan && !isPlanDropped ? plan.steps.slice(current).flatMap(({ places }) => places) : [];
-  const surprise = surprises.find(
-    ({ game, step, places }) =>
-      game === frame?.game && frame.step - step <= lingerSteps && places.length > 0,
-  );
-  const held = [...beliefs, ...hypotheses.filter(({ status }) => status === 'testing')];
-  const patches = held.sort((a, b) => a.id - b.id).flatMap(({ patch }) => (patch ? [patch] : []));
-  return { route, surprise, sketch, patches, isByHand };
 }

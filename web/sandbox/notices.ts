@@ -1,30 +1,50 @@
 import { messageOf } from '../../engine/base/errors.ts';
 import { capitalise, counted } from '../../engine/base/text.ts';
+import type { Moment } from '../../engine/runs/recording.ts';
 import type { LevelImport } from '../../engine/world/level-files.ts';
+import { beside, chaptersOf, gameName, PERSON, START, type History } from '../history/history.ts';
+import { markersOf } from '../history/markers.ts';
 
 const MOST_WARNINGS = 3;
 
 export interface Notice {
   readonly tone: 'info' | 'problem';
   readonly text: string;
-  /** Offers to replay the opened link from this game. */
-  readonly watchFrom?: { readonly game: number; readonly label: string };
+  /** For someone who arrives by a link: where to watch it from, and where its rules changed. */
+  readonly watchFrom?: Moment;
+  readonly onset?: Moment;
 }
+
+export const RESUMED: Notice = { tone: 'info', text: 'Your saved run, where you left it.' };
+export const RESTARTED: Notice = {
+  tone: 'info',
+  text: 'The simulation stopped, and was restarted. Nothing was lost.',
+};
 
 export function problem(error: unknown): Notice {
   return { tone: 'problem', text: capitalise(messageOf(error)) };
 }
 
 /** The caption for someone who arrives by a link. */
-export function arrival(onset: number | undefined, wasTold: boolean): Notice {
-  if (onset === undefined) {
-    const watchFrom = { game: 0, label: 'Watch from the start' };
-    return { tone: 'info', text: 'A shared run, replayed and verified.', watchFrom };
-  }
+export function arrival(history: History): Notice {
+  const text = 'A shared run, replayed and verified.';
+  if (history.isVeiled)
+    return {
+      tone: 'info',
+      text: 'A shared run with a card face down. Can you tell what changed?',
+      watchFrom: START,
+    };
+  const card = markersOf(history).find(({ kind }) => kind === 'injection');
+  const first = chaptersOf(history).findIndex(({ novel }) => novel);
+  if (!card || first < 0) return { tone: 'info', text, watchFrom: START };
+  const onset = { game: first, step: card.game === first ? card.step : 0 };
+  const { announce, agent } = history.setting.scenario;
+  const told = `the ${agent === PERSON ? 'player' : 'agent'} was ${announce ? '' : 'not '}told`;
   return {
     tone: 'info',
-    text: `A shared run, replayed and verified. The rules changed in game ${onset + 1}; the agent was ${wasTold ? '' : 'not '}told.`,
-    watchFrom: { game: onset, label: `Watch from game ${onset + 1}` },
+    text: `The rules changed in ${gameName(history, first).toLowerCase()}; ${told}.`,
+    watchFrom: beside(history, beside(history, onset, -1), -1),
+    onset,
   };
 }
 

@@ -1,7 +1,15 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { onThemeChange, token } from '../shell/theme.ts';
-import type { GameScore } from '../worker/messages.ts';
+
+export interface GameScore {
+  readonly novel: boolean;
+  readonly score: number;
+  /** Whether a person took any of its actions. */
+  readonly byHand: boolean;
+  /** Null until the baseline has played the same game. */
+  readonly baseline: number | null;
+}
 
 const FEWEST_GAMES_SHOWN = 8;
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });

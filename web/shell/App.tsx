@@ -1,21 +1,32 @@
-import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Controller, type WithController } from '../sandbox/controller.ts';
+import { quote } from '../../engine/base/errors.ts';
+import { suggest } from '../../engine/base/suggest.ts';
+import { Desk } from '../sandbox/desk.ts';
 import { Sandbox } from '../sandbox/Sandbox.tsx';
 import { ShareButton } from '../sandbox/ShareButton.tsx';
-import { LAB, PLANNER, SANDBOX, viewAt } from './addresses.ts';
-
-type ViewProps = WithController & { address: string };
+import { savingNews } from '../saves/shelf.ts';
+import { CHALLENGE, LAB, LEARN, pageUrl, place, PLANNER, SANDBOX, viewAt } from './addresses.ts';
+import { ALL_CONTROLS, isEmbedded, unknownControl } from './embedding.ts';
+import { Notice } from './Notice.tsx';
+import type { ViewProps } from './view.ts';
 
 interface View {
   readonly title: string;
+  /** The view under which the masthead files it, if it has no place of its own there. */
+  readonly under?: string;
   /** The Sandbox has none: it is there from the start. */
   readonly load?: () => Promise<ComponentType<ViewProps>>;
 }
 
 const VIEWS: Readonly<Record<string, View>> = {
   [SANDBOX]: { title: 'Sandbox' },
+  [LEARN]: { title: 'Learn', load: async () => (await import('../learn/Learn.tsx')).Learn },
+  [CHALLENGE]: {
+    title: 'Blind trial',
+    under: LEARN,
+    load: async () => (await import('../challenge/Challenge.tsx')).Challenge,
+  },
   [LAB]: { title: 'Lab', load: async () => (await import('../lab/Lab.tsx')).Lab },
   [PLANNER]: {
     title: 'Planner',
@@ -23,53 +34,80 @@ const VIEWS: Readonly<Record<string, View>> = {
   },
 };
 
-const fragment = signal(location.hash);
-/** How far each view was scrolled when it was left. */
+/** How far each address was scrolled when it was left. */
 const scrolls = new Map<string, number>();
-let lastView: string | undefined;
-addEventListener('hashchange', () => {
-  scrolls.set((lastView = viewAt(fragment.value)), scrollY);
-  fragment.value = location.hash;
+let [lastAddress, lastView]: (string | undefined)[] = [];
+place.subscribe(({ address }) => {
+  if (lastAddress !== undefined && viewAt(lastAddress) !== viewAt(address)) {
+    if (viewAt(lastAddress) !== SANDBOX) scrolls.set(lastAddress, scrollY);
+    lastView = viewAt(lastAddress);
+  } else lastView = undefined;
+  lastAddress = address;
 });
 
 export function App(): JSX.Element {
-  const controller = useMemo(() => new Controller(), []);
-  const address = fragment.value;
-  const view = viewAt(address);
+  const desk = useMemo(() => new Desk(), []);
+  const entry = place.value;
+  const view = viewAt(entry.address);
+  const { title, under = view } = VIEWS[view] as View;
+  useEffect(
+    () => (view === SANDBOX ? void desk.visit(entry, lastView === LAB) : desk.controller.hold()),
+    [desk, entry, view],
+  );
   useEffect(() => {
-    if (view !== SANDBOX) return controller.hold();
-    void controller.openAddress(address, lastView === LAB);
+    document.title = view === SANDBOX ? 'Curveball' : `${title} · Curveball`;
     scrollTo(0, 0);
-    return undefined;
-  }, [controller, address, view]);
+  }, [view, title]);
   return (
     <>
-      <header class="masthead">
+      <header class="masthead" data-embedded={isEmbedded}>
         <h1>
           <img src="icon.svg" alt="" width={28} height={28} />
-          <span>Curveball</span>
-        </h1>
-        <nav aria-label="Views">
-          {Object.entries(VIEWS).map(([href, { title }]) => (
-            <a key={href} href={href} aria-current={href === view ? 'page' : undefined}>
-              {title}
+          {isEmbedded ? (
+            <a href={pageUrl() + entry.address} target="_blank">
+              Open in Curveball
             </a>
-          ))}
-        </nav>
-        {view === SANDBOX && <ShareButton controller={controller} />}
+          ) : (
+            <span>Curveball</span>
+          )}
+        </h1>
+        {!isEmbedded && (
+          <nav aria-label="Views">
+            {Object.entries(VIEWS).map(
+              ([href, it]) =>
+                !it.under && (
+                  <a key={href} href={href} aria-current={href === under ? 'page' : undefined}>
+                    {it.title}
+                  </a>
+                ),
+            )}
+          </nav>
+        )}
+        {view === SANDBOX && !isEmbedded && <ShareButton controller={desk.controller} />}
       </header>
+      <div class="page-notices">
+        {savingNews.value && (
+          <Notice isProblem onDismiss={() => (savingNews.value = undefined)}>
+            {savingNews.value}
+          </Notice>
+        )}
+        {unknownControl !== undefined && (
+          <Notice isProblem>
+            There is no control {quote(unknownControl)}.{suggest(unknownControl, ALL_CONTROLS)}
+          </Notice>
+        )}
+      </div>
       {view === SANDBOX ? (
-        <Sandbox controller={controller} />
+        <Sandbox desk={desk} />
       ) : (
-        <LazyView key={view} controller={controller} address={address} />
+        <LazyView key={view} desk={desk} address={entry.address} />
       )}
     </>
   );
 }
 
 function LazyView(props: ViewProps): JSX.Element {
-  const view = viewAt(props.address);
-  const { title, load } = VIEWS[view] as Required<View>;
+  const { title, load } = VIEWS[viewAt(props.address)] as Required<View>;
   const [loaded, setLoaded] = useState<{ Page: ComponentType<ViewProps> } | 'failed' | undefined>(
     undefined,
   );
@@ -81,13 +119,11 @@ function LazyView(props: ViewProps): JSX.Element {
       ),
     [load],
   );
-  useEffect(() => scrollTo(0, scrolls.get(view) ?? 0), [loaded, view]);
+  useEffect(() => scrollTo(0, scrolls.get(props.address) ?? 0), [loaded, props.address]);
   if (typeof loaded === 'object') return <loaded.Page {...props} />;
   return (
     <main class="loading muted">
-      {loaded
-        ? `The ${title} could not be loaded. Reload the page to try again.`
-        : `Loading the ${title}…`}
+      {loaded ? `“${title}” could not be loaded. Reload the page to try again.` : 'Loading…'}
     </main>
   );
 }

@@ -18,6 +18,12 @@ const PATHS = {
   alert: 'M12 5v9M12 19h.01',
   flask: 'M9 3h6M10 3v6l-5 10a1.4 1.4 0 001 2h12a1.4 1.4 0 001-2L14 9V3',
   clock: 'M21 12a9 9 0 11-18 0 9 9 0 0118 0zM12 7v5l3 2',
+  flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
+  star: 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6l6.3-.6z',
+  branch: 'M7 3v18M7 15c0-5 10-3 10-10M14 7l3-3 3 3',
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  folder: 'M3 6h6l2 3h10v10H3z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -10,6 +10,8 @@ interface LinkDialogProps {
   children: ComponentChildren;
   /** More buttons. */
   actions?: ComponentChildren;
+  /** Under the buttons. */
+  more?: ComponentChildren;
 }
 
 /** Shows a link, and copies it on opening. */
@@ -19,6 +21,7 @@ export function LinkDialog({
   onClose,
   children,
   actions,
+  more,
 }: LinkDialogProps): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   const copy = (): void => void copyText(link).then(setCopied);
@@ -28,19 +31,27 @@ export function LinkDialog({
       <p role="status">
         <b>{isCopied ? 'Link copied.' : 'Copy the link below.'}</b> {children}
       </p>
-      <input
-        readOnly
-        aria-label="Link"
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <LinkField label="Link" text={link} />
       <div class="row">
         <button class="primary" onClick={copy}>
           Copy link
         </button>
         {actions}
       </div>
+      {more}
     </Dialog>
+  );
+}
+
+export function LinkField({ label, text }: { label: string; text: string }): JSX.Element {
+  return (
+    <input
+      class="wide"
+      readOnly
+      aria-label={label}
+      value={text}
+      onFocus={(event) => event.currentTarget.select()}
+    />
   );
 }
 

@@ -18,10 +18,18 @@ interface Tween {
 export const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 export const easeOut = (t: number): number => 1 - (1 - t) * (1 - t);
 
+/** WebGL that has failed once is not tried again. */
+let trustsWebGl: boolean | undefined;
+
 /** A Pixi application that fills its host and draws only while something changes. */
 export class Theatre {
   /** Called before each drawing, with the milliseconds since the last; true asks for another. */
   onFrame: (elapsed: number) => boolean = () => false;
+  onDrawn: (() => void) | undefined;
+  /** Called when the browser has taken the drawing context away. Only a new theatre can go on. */
+  onLost: () => void = () => undefined;
+  /** Whether motion is being skipped. */
+  isHurried = false;
   private readonly tweens = new Set<Tween>();
   private readonly textures = new Map<Figure, Texture>();
   private readonly resizing: ResizeObserver;
@@ -34,6 +42,12 @@ export class Theatre {
     host: HTMLElement,
   ) {
     host.append(app.canvas);
+    app.canvas.addEventListener('webglcontextlost', () => {
+      if (this.isClosed) return;
+      trustsWebGl = false;
+      this.onLost();
+    });
+    app.canvas.addEventListener('contextrestored', () => this.onLost());
     this.resizing = new ResizeObserver(() => {
       if (host.clientWidth === 0) return;
       app.renderer.resize(host.clientWidth, host.clientHeight);
@@ -44,8 +58,9 @@ export class Theatre {
 
   static async open(host: HTMLElement): Promise<Theatre> {
     const app = new Application();
+    trustsWebGl ??= hasFastWebGl();
     await app.init({
-      preference: hasFastWebGl() ? 'webgl' : 'canvas',
+      preference: trustsWebGl ? 'webgl' : 'canvas',
       width: host.clientWidth,
       height: host.clientHeight,
       resolution: Math.min(devicePixelRatio, 2),
@@ -83,11 +98,24 @@ export class Theatre {
 
   /** The same, for motion that a person has to react to, and that is therefore never reduced. */
   clock(ms: number, update: (progress: number) => void): Promise<void> {
-    if (this.isClosed) return Promise.resolve();
+    if (this.isHurried && !this.isClosed) update(1);
+    if (this.isHurried || this.isClosed) return Promise.resolve();
     return new Promise((finish) => {
       this.tweens.add({ start: performance.now(), ms: Math.max(1, ms), update, finish });
       this.redraw();
     });
+  }
+
+  /** Ends all motion at once, and whatever motion follows straight on from it. */
+  hurry(): void {
+    if (this.tweens.size === 0 || this.isClosed) return;
+    this.isHurried = true;
+    setTimeout(() => (this.isHurried = false));
+    for (const { update, finish } of this.tweens) {
+      update(1);
+      finish();
+    }
+    this.tweens.clear();
   }
 
   redraw(): void {
@@ -116,6 +144,7 @@ export class Theatre {
     const wantsMore = this.onFrame(Math.min(now - this.lastFrame, 50));
     this.lastFrame = now;
     this.app.render();
+    this.onDrawn?.();
     if (wantsMore || this.tweens.size > 0) this.redraw();
   }
 

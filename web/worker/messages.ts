@@ -1,7 +1,8 @@
-/** What the sandbox worker tells the page. */
+/** What passes between the page and the sandbox's worker. */
 import type { JournalEntry } from '../../engine/agents/journal.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
-import type { Scenario } from '../../engine/runs/recording.ts';
+import type { GameRecord, Scenario } from '../../engine/runs/recording.ts';
+import type { Past } from '../../engine/runs/run.ts';
 import type { Turn } from '../../engine/runs/session.ts';
 import type { Outcome } from '../../engine/world/messages.ts';
 
@@ -14,6 +15,8 @@ export interface Card {
 /** What stays the same for a whole run. */
 export interface Setting {
   readonly scenario: Scenario;
+  /** Undefined where the page does not have the scenario's agent. */
+  readonly agentVersion: number | undefined;
   readonly agents: readonly { readonly id: string; readonly summary: string }[];
   readonly presets: readonly { readonly id: string; readonly title: string }[];
   readonly deck: readonly Card[];
@@ -21,41 +24,52 @@ export interface Setting {
   readonly hasOtherCards: boolean;
 }
 
-export interface GameScore {
-  readonly novel: boolean;
-  readonly score: number;
-  /** Whether a person took any of its actions. */
-  readonly byHand: boolean;
-  /** Null until the baseline has played the same game. */
-  readonly baseline: number | null;
+/** A scenario as people ask for one. A novelty may be given by its id in the catalog. */
+export interface Wishes extends Partial<Pick<Scenario, 'preset' | 'seed' | 'agent' | 'levels'>> {
+  readonly world: string;
+  readonly novelties?: readonly { readonly novelty: Novelty | string; readonly onset: number }[];
 }
 
-/** A run as it stands after a request. */
-export interface Frame {
-  /** From 0. */
-  readonly game: number;
-  readonly step: number;
+/** One game, as far as it has got, with all that the worker needs to know of the run round it. */
+export interface Excerpt {
+  readonly scenario: Scenario;
+  readonly past: Past;
+  readonly record: GameRecord;
+  /** The same for as long as the record only grows. */
+  readonly id: number;
+  /** The names under which an agent's memory is kept: from before this game, and from after it. */
+  readonly before: string | undefined;
+  readonly after: string;
+}
+
+/** Given in place of an answer where the worker lacks the agent's memory from before a game. */
+export const FORGOTTEN = 'forgotten';
+export type Recalled<Answer> = Promise<Answer | typeof FORGOTTEN>;
+
+/** A game's journal. The first list is from its start, and then there is one for each action. */
+export type Thoughts = readonly (readonly JournalEntry[])[];
+
+/** A game as it stands. */
+export interface Standing {
+  readonly record: GameRecord;
+  readonly novel: boolean;
+  readonly outcome?: Outcome;
+}
+
+/** What the stage shows of a moment. */
+export interface Frame extends Standing {
   readonly observation: unknown;
   /** The action that led here, if one did. */
   readonly turn?: Turn;
-  readonly outcome?: Outcome;
-  /** What the agent has written since the last frame. */
-  readonly journal: readonly JournalEntry[];
   readonly novelties: readonly { readonly novelty: Novelty; readonly inForce: boolean }[];
-  readonly scores: readonly GameScore[];
-  /** Whether recorded moves are still to come. */
-  readonly isPlayback: boolean;
   readonly warnings: readonly string[];
 }
 
-export interface Opening {
-  readonly setting: Setting;
-  readonly frame: Frame;
+/** The hash of a recording, and its games as they replay: first its own, then each branch's. */
+export interface Verification {
+  readonly hash: string;
+  readonly lines: readonly (readonly Standing[])[];
 }
 
-export interface LinkOpening extends Opening {
-  readonly hash: string;
-  /** The first novel game, if there is one. */
-  readonly onset: number | undefined;
-  readonly hasMoves: boolean;
-}
+/** What a person is waiting for can be called off by itself, or with all the rest. */
+export type Urgency = 'foreground' | 'background';

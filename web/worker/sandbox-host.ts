@@ -1,75 +1,79 @@
-import { InputError, quote, within } from '../../engine/base/errors.ts';
-import { own } from '../../engine/base/json.ts';
+import type { JournalEntry, PlanEntry } from '../../engine/agents/journal.ts';
+import type { Rival } from '../../engine/agents/prospect.ts';
+import { agentOf } from '../../engine/agents/roster.ts';
+import { quote, within } from '../../engine/base/errors.ts';
+import { createPace, type Pace } from '../../engine/base/pace.ts';
 import { decodeText } from '../../engine/base/text.ts';
+import { storyOf } from '../../engine/explain/story.ts';
+import type { Weighing } from '../../engine/explain/why-not.ts';
 import { writeDomain, writeProblem } from '../../engine/pddl/write.ts';
-import type { Novelty } from '../../engine/rules/novelty.ts';
-import { waitsForNextGame } from '../../engine/rules/rulebook.ts';
-import { makeLink, parseLink } from '../../engine/runs/link.ts';
-import type { Recording, Scenario } from '../../engine/runs/recording.ts';
-import { replay } from '../../engine/runs/replay.ts';
-import { makeScenario, type ScenarioChoices } from '../../engine/runs/scenario.ts';
+import { isLink, makeLink, parseLink } from '../../engine/runs/link.ts';
+import { parseRecording, type Recording, type Scenario } from '../../engine/runs/recording.ts';
+import { summarise, type GameSummary } from '../../engine/runs/run.ts';
+import { checkScenario } from '../../engine/runs/scenario.ts';
+import { playTrial } from '../../engine/trials/protocol.ts';
+import { checkAction } from '../../engine/world/actions.ts';
 import { levelFilesOf, type LevelImport } from '../../engine/world/level-files.ts';
 import type { Registry } from '../../engine/world/registry.ts';
 import type { World } from '../../engine/world/world.ts';
-import { frameOf, LiveRun } from './live-run.ts';
-import type { Frame, LinkOpening, Opening, Setting } from './messages.ts';
+import { frameOf, Replayer, standingOf, verify } from './frames.ts';
+import { holdLifeline } from './lifeline.ts';
+import { Memories } from './memories.ts';
+import {
+  FORGOTTEN,
+  type Excerpt,
+  type Frame,
+  type Recalled,
+  type Setting,
+  type Standing,
+  type Thoughts,
+  type Urgency,
+  type Verification,
+  type Wishes,
+} from './messages.ts';
+import { scenarioOf, settingOf } from './setting.ts';
+import { Thinker } from './thinker.ts';
 
-/** What the page can ask of the worker. Requests about one run must not overlap, except `cancel`. */
+/**
+ * What the page can ask of the worker. The page holds the run, and each request brings all that is
+ * needed to answer it. What is kept here only saves time, so a new worker can always take over.
+ */
 export class SandboxHost {
-  private live: LiveRun | undefined;
-  private linked: { world: World; recording: Recording } | undefined;
+  private readonly memories = new Memories();
+  private readonly replayers = { own: new Replayer(), other: new Replayer() };
+  private readonly stops = { foreground: new AbortController(), background: new AbortController() };
+  private live: Thinker | undefined;
+  private weighed: { key: string; thinker: Thinker; rivals: readonly Rival[] } | undefined;
 
   constructor(private readonly registry: Registry) {}
 
-  async start(worldId: string, choices: ScenarioChoices): Promise<Opening> {
-    const world = await this.registry.load(worldId);
-    const isKnown = choices.agent === undefined || own(world.agents, choices.agent);
-    const scenario = makeScenario(world, isKnown ? choices : { ...choices, agent: undefined });
-    this.live = new LiveRun(world, scenario);
-    return { setting: settingOf(world, scenario), frame: await this.live.advance() };
+  lifeline(): Promise<string | undefined> {
+    return holdLifeline();
   }
 
-  /** Verifies a link from its actions alone and shows its last moment. `rewind` brings the agent in. */
-  async open(link: string): Promise<LinkOpening> {
-    const recording = parseLink(link);
-    const world = await this.registry.load(recording.scenario.world);
-    const { run, hash, firstMismatch } = within('the run in this link', () =>
-      replay(world, recording),
-    );
-    if (firstMismatch !== null) {
-      throw new InputError(
-        `game ${firstMismatch + 1} of this link does not replay to its recorded state.`,
-      );
-    }
-    if (run.games.length === 0) run.startGame();
-    this.linked = { world, recording };
-    return {
-      setting: settingOf(world, recording.scenario),
-      frame: frameOf(run, () => null),
-      hash,
-      onset: run.games.find(({ novel }) => novel)?.index,
-      hasMoves: recording.games.some(({ actions }) => actions.length > 0),
-    };
+  async setUp(wishes: Wishes): Promise<Setting> {
+    const world = await this.registry.load(wishes.world);
+    if (wishes.agent !== undefined) agentOf(world.agents, wishes.agent);
+    return settingOf(world, scenarioOf(world, wishes));
   }
 
-  /** Plays the opened link again with the agent thinking along, up to a game or else to its end. */
-  rewind(game?: number): Promise<Frame> {
-    if (!this.linked) throw new Error('No link is open.');
-    const { world, recording } = this.linked;
-    this.live = new LiveRun(world, recording.scenario, recording.games);
-    return this.live.fastForward(game);
+  async settingOf(scenario: Scenario): Promise<Setting> {
+    const world = await this.worldOf({ scenario });
+    checkScenario(world, scenario);
+    return settingOf(world, scenario);
   }
 
-  advance(): Promise<Frame> {
-    return this.current.advance();
+  /** `text` is a link or a recording. */
+  read(text: string): Recording {
+    return /^\s*\{/.test(text) || !isLink(text) ? parseRecording(text) : parseLink(text);
   }
 
-  actByHand(action: unknown): Promise<Frame> {
-    return this.current.actByHand(action);
+  async verify(recording: Recording): Promise<Verification> {
+    return verify(await this.worldOf(recording), recording, this.pace('background'));
   }
 
-  preview(action: unknown): unknown {
-    return this.current.preview(action);
+  link(recording: Recording, page: string): string {
+    return makeLink(recording, page);
   }
 
   async readLevel(worldId: string, name: string, bytes: Uint8Array): Promise<LevelImport> {
@@ -77,46 +81,158 @@ export class SandboxHost {
     return within(`the file ${quote(name)}`, () => files.read(decodeText(bytes), { name }));
   }
 
-  inject(novelty: Novelty): Promise<Frame> {
-    return this.current.inject(novelty);
+  /** The end of an excerpt, with no agent. Each of two stages has a replayer of its own. */
+  async depict(excerpt: Excerpt, stage: keyof SandboxHost['replayers'] = 'own'): Promise<Frame> {
+    const { run, turn } = this.replayers[stage].play(await this.worldOf(excerpt), excerpt);
+    return frameOf(run, turn);
   }
 
-  share(page: string): { link: string; file: string } {
-    const recording = this.current.recording();
-    return { link: makeLink(recording, page), file: JSON.stringify(recording) };
+  async preview(excerpt: Excerpt, action: unknown): Promise<unknown> {
+    const world = await this.worldOf(excerpt);
+    return this.replayers.own
+      .play(world, excerpt)
+      .run.match.preview(checkAction(world.actions, action));
+  }
+
+  /** One more action, the agent's unless one is given. Of the game's thoughts it leaves out those `known`. */
+  async play(
+    excerpt: Excerpt,
+    known: number,
+    action?: unknown,
+  ): Recalled<{ frame: Frame; thoughts: Thoughts }> {
+    const { live } = this;
+    // Should it fail half-way, it must not be used again.
+    this.live = undefined;
+    const thinker = live?.id === excerpt.id ? live : await this.thinkerFor(excerpt, 'foreground');
+    if (!thinker) return FORGOTTEN;
+    thinker.pace = this.pace('foreground');
+    await thinker.catchUp(excerpt.record);
+    const turn = await thinker.step(action);
+    this.remember((this.live = thinker), excerpt);
+    return { frame: frameOf(thinker.session.run, turn), thoughts: thinker.thoughts.slice(known) };
+  }
+
+  /** Has the agent think along with a recorded game. */
+  async recall(excerpt: Excerpt): Recalled<{ thoughts: Thoughts; differsAt?: number }> {
+    const thinker = await this.thinkerFor(excerpt, 'background');
+    if (!thinker) return FORGOTTEN;
+    await thinker.catchUp(excerpt.record);
+    this.remember(thinker, excerpt);
+    return { thoughts: thinker.thoughts, differsAt: thinker.differsAt };
+  }
+
+  /** Has another agent play the whole of the same game. */
+  async shadow(
+    agent: string,
+    excerpt: Excerpt,
+  ): Recalled<Standing & { scenario: Scenario; thoughts: Thoughts }> {
+    const { isOracle = false } = agentOf((await this.worldOf(excerpt)).agents, agent);
+    const scenario = { ...excerpt.scenario, agent, clearSenses: isOracle };
+    const own = { ...excerpt, scenario };
+    const thinker = await this.thinkerFor(own, 'background', shadowName(agent));
+    if (!thinker) return FORGOTTEN;
+    await thinker.playBeside(excerpt.record);
+    this.remember(thinker, own, shadowName(agent));
+    return { ...standingOf(thinker.session.run), scenario, thoughts: thinker.thoughts };
+  }
+
+  /** A whole trial, out of sight. */
+  async trial(
+    scenario: Scenario,
+    games: number,
+    onJournal?: (entry: JournalEntry) => void,
+  ): Promise<GameSummary[]> {
+    const world = await this.worldOf({ scenario });
+    const agent = agentOf(world.agents, scenario.agent);
+    return summarise(
+      (await playTrial(world, scenario, agent, games, { pace: this.pace('background'), onJournal }))
+        .games,
+    );
+  }
+
+  /** The same, with the agent's own account of each game. */
+  async told(wishes: Wishes, games: number): Promise<(GameSummary & { story: string })[]> {
+    const journal: JournalEntry[] = [];
+    const played = await this.trial((await this.setUp(wishes)).scenario, games, (entry) =>
+      journal.push(entry),
+    );
+    return played.map((it, game) => ({
+      ...it,
+      story: storyOf(journal.filter((entry) => entry.game === game)).join('\n'),
+    }));
+  }
+
+  /** How many of these games, the first first, need not be gone through again: by the run's own agent, or else by a `shadow`. */
+  remembered(names: readonly string[], shadow?: string): number {
+    const owner = shadow === undefined ? OWN : shadowName(shadow);
+    return 1 + names.findLastIndex((name) => this.memories.find(owner, name));
+  }
+
+  /** The step that the agent chooses at the end of an excerpt, and then the others that it could. */
+  async rivals(excerpt: Excerpt): Recalled<PlanEntry[]> {
+    return (await this.rivalsAt(excerpt))?.map(({ step }) => step) ?? FORGOTTEN;
+  }
+
+  async weigh(excerpt: Excerpt, index: number): Recalled<Weighing | undefined> {
+    const rivals = await this.rivalsAt(excerpt);
+    if (!rivals) return FORGOTTEN;
+    const rival = rivals[index];
+    return rival && { step: rival.step, prospect: await rival.imagine() };
   }
 
   /** The agent's planning task as PDDL, once it has one. */
-  async model(): Promise<{ domain: string; problem: string } | undefined> {
-    const task = await this.live?.model();
+  async model(excerpt: Excerpt): Recalled<{ domain: string; problem: string } | undefined> {
+    const thinker = await this.thinkerFor(excerpt, 'foreground');
+    if (!thinker) return FORGOTTEN;
+    const { session } = thinker;
+    await thinker.catchUp(excerpt.record);
+    if (!(await session.model()) && !session.run.match.outcome) await session.rivals();
+    const task = await session.model();
     return task && { domain: writeDomain(task.domain), problem: writeProblem(task) };
   }
 
-  /** Stops the agent in mid-thought. The run cannot go on afterwards. */
-  cancel(): void {
-    this.live?.cancel();
+  /** Work under way fails with an `AbortError`. */
+  cancel(...urgencies: Urgency[]): void {
+    for (const urgency of urgencies) {
+      this.stops[urgency].abort();
+      this.stops[urgency] = new AbortController();
+    }
   }
 
-  private get current(): LiveRun {
-    if (!this.live) throw new Error('No run has been started.');
-    return this.live;
+  private async rivalsAt(excerpt: Excerpt): Promise<readonly Rival[] | undefined> {
+    const key = `${excerpt.after} ${excerpt.record.actions.length}`;
+    if (this.weighed?.key !== key) {
+      const thinker = await this.thinkerFor(excerpt, 'foreground');
+      if (!thinker) return undefined;
+      await thinker.catchUp(excerpt.record);
+      this.weighed = { key, thinker, rivals: await thinker.session.rivals() };
+    }
+    this.weighed.thinker.pace = this.pace('foreground');
+    return this.weighed.rivals;
+  }
+
+  private async thinkerFor(
+    excerpt: Excerpt,
+    urgency: Urgency,
+    owner = OWN,
+  ): Promise<Thinker | undefined> {
+    const pace = this.pace(urgency);
+    const found = this.memories.find(owner, excerpt.before);
+    return found && new Thinker(await this.worldOf(excerpt), excerpt, found.memory, pace);
+  }
+
+  private remember({ session }: Thinker, { after, past }: Excerpt, owner = OWN): void {
+    if (session.run.match.outcome) this.memories.keep(owner, after, past.games, session.memory);
+  }
+
+  private pace(urgency: Urgency): Pace {
+    return createPace(this.stops[urgency].signal);
+  }
+
+  private worldOf({ scenario }: { scenario: Scenario }): Promise<World> {
+    return this.registry.load(scenario.world);
   }
 }
 
-function settingOf(world: World, scenario: Scenario): Setting {
-  return {
-    scenario,
-    agents: Object.entries(world.agents).map(([id, { summary }]) => ({ id, summary })),
-    presets: Object.entries(world.presets).map(([id, { title }]) => ({ id, title })),
-    hasOtherCards: Object.values(world.novelties).some(
-      ({ preset = scenario.preset }) => preset !== scenario.preset,
-    ),
-    deck: Object.entries(world.novelties)
-      .filter(([, { preset }]) => preset === undefined || preset === scenario.preset)
-      .map(([id, novelty]) => ({
-        id,
-        novelty,
-        waitsForNextGame: waitsForNextGame(world, novelty),
-      })),
-  };
-}
+const OWN = 'own';
+const shadowName = (agent: string): string => `shadow ${agent}`;

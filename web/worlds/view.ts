@@ -1,11 +1,13 @@
 import type { ComponentType } from 'preact';
 import type { Sketch } from '../../engine/agents/journal.ts';
 import type { JsonObject } from '../../engine/base/json.ts';
+import type { Answer } from '../../engine/explain/answers.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Turn } from '../../engine/runs/session.ts';
 import type { LevelImport } from '../../engine/world/level-files.ts';
 import type { Action } from '../../engine/world/messages.ts';
+import type { Theatre } from '../stage/theatre.ts';
 
 /** The agent's thinking, painted on the world. */
 export interface Marks {
@@ -15,6 +17,10 @@ export interface Marks {
   readonly surprise?: { readonly places: readonly Point[]; readonly expected?: string };
   /** Where the agent imagines its steps: the way that it expects of the next, and those that it passed over. */
   readonly sketch?: { readonly path?: readonly Point[]; readonly alternatives?: readonly Sketch[] };
+  /** The way that it expected of the step just taken. */
+  readonly ghost?: readonly Point[];
+  /** What an answer is about. */
+  readonly pointer?: Pick<Answer, 'places' | 'paths'>;
   /** What it has changed in the rulebook that it believes. */
   readonly patches: readonly JsonObject[];
   readonly isByHand: boolean;
@@ -42,6 +48,7 @@ export interface EditorProps {
 }
 
 export interface Stage<Observation = unknown> {
+  readonly theatre: Theatre;
   /** Shows an observation at once. */
   show(observation: Observation): void;
   /** Moves from what is showing to `observation`. `speed` is 1 for normal. */

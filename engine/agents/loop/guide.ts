@@ -59,9 +59,9 @@ export class Guide {
   ) {}
 
   startGame(): void {
-    this.shelved.clear();
     this.timesShelved.clear();
     this.spentOnCuriosity = 0;
+    this.reconsider();
   }
 
   /** To be called when the model or the world has changed in a way that no plan foresaw. */

@@ -1,6 +1,10 @@
+import { capitalise } from '../../base/text.ts';
 import { State } from '../../pddl/state.ts';
 import type { Call, Task } from '../../pddl/syntax.ts';
+import { writeCall } from '../../pddl/write.ts';
 import type { Operator, Scene } from '../bridge.ts';
+import type { PlanEntry } from '../journal.ts';
+import { placesOf } from '../surprise.ts';
 import { operatorIn } from './operators.ts';
 
 /** One scene, with the model that the agent's hypotheses make of it. */
@@ -16,6 +20,17 @@ export class Moment<Act = unknown> {
 
   operator(name: string): Operator | undefined {
     return operatorIn(this.task.domain, name);
+  }
+
+  entryFor(step: Call): PlanEntry {
+    const { words } = this.scene;
+    const path = this.scene.pathOf?.(step);
+    return {
+      call: writeCall(step),
+      text: capitalise(words.step(this.plain(step))),
+      places: placesOf(step, words),
+      ...(path && { path }),
+    };
   }
 
   /** A step as the bridge knows it, which has no variants. */

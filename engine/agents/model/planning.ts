@@ -4,12 +4,14 @@ import { callOf, TOTAL_COST, type Call, type Task } from '../../pddl/syntax.ts';
 import { State } from '../../pddl/state.ts';
 import { findPlan } from '../../planner/plan.ts';
 import type { Operator } from '../bridge.ts';
+import type { Search } from '../journal.ts';
 import { focus } from './focus.ts';
 import { operatorIn } from './operators.ts';
 
 export interface Plan {
   readonly steps: readonly Call[];
   readonly cost: number;
+  readonly search?: Search;
 }
 
 export const EXPANSIONS = { mission: 5000, experiment: 500 } as const;
@@ -43,13 +45,16 @@ export class Planner {
     for (const breadth of BREADTHS) {
       const focused = focus(task, breadth, pinned);
       this.lastTask = focused.task;
+      const costs: number[] = [];
       const result = await findPlan(focused.task, {
         expansions,
         mode: 'quick',
         pace: this.pace,
+        onPlan: ({ steps, value }) => costs.push(value ?? steps.length),
       });
       this.allowance -= ALLOWANCE.fee + result.expansions;
-      if (result.status === 'solved') return { steps: result.steps, cost: result.cost };
+      const { status, steps, cost } = result;
+      if (status === 'solved') return { steps, cost, search: { states: result.expansions, costs } };
       if (focused.isWhole) break;
     }
     return undefined;

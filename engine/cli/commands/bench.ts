@@ -7,9 +7,10 @@ import { lookUp } from '../../base/suggest.ts';
 import { wholeNumber } from '../../base/text.ts';
 import type { Benchmark, Measurement, Workbench } from '../../world/benchmark.ts';
 import { benchmarksOf } from '../benchmarks.ts';
+import { compareHosts } from '../browsers/hosts.ts';
+import { measureMemory, measurePage } from '../browsers/page.ts';
 import { onFile, readFile } from '../files.ts';
 import type { CliHost } from '../host.ts';
-import { compareHosts } from '../hosts.ts';
 import { addCommand, repeatable, secondsOption, wholeNumberOption } from '../options.ts';
 import { answer, table, warn, type JsonOption } from '../output.ts';
 import { contest, type ContestOptions } from '../planner-bench/contest.ts';
@@ -22,6 +23,7 @@ export function addBench(program: Command, host: CliHost): void {
     'bench craft',
     'bench birds-phy-q --data levels',
     'bench hosts',
+    'bench page',
     'bench planner --data tasks --peer "ff=ff -o {domain} -f {problem}"',
   ])
     .option('--data <DIR>', 'the public levels, in phy-q/ and novphy/; for planner, PDDL tasks')
@@ -41,6 +43,8 @@ export function addBench(program: Command, host: CliHost): void {
       const all: [string, Benchmark][] = [
         ...Object.values(groups).flat(),
         ['hosts', () => compareHosts(host)],
+        ['page', () => measurePage(host)],
+        ['page-memory', () => measureMemory(host)],
       ];
       // Its `--data` is another folder than the others', so it runs only by name.
       const planner: [string, Benchmark] = ['planner', () => contest(options, host.entry)];

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import type { JournalEntry } from '../../agents/journal.ts';
 import { agentOf } from '../../agents/roster.ts';
 import { createPace } from '../../base/pace.ts';
+import { storyOf } from '../../explain/story.ts';
 import { makeConditions, playTrial, trialOf, trialScenario } from '../../trials/protocol.ts';
 import { writeFile } from '../files.ts';
 import { gameTable } from '../game-table.ts';
@@ -20,7 +22,10 @@ import {
   type ConditionOptions,
 } from '../trial-options.ts';
 
-type TrialOptions = JsonOption & AgentOptions & ConditionOptions & LevelOptions & { out?: string };
+type TrialOptions = JsonOption &
+  AgentOptions &
+  ConditionOptions &
+  LevelOptions & { out?: string; explain?: boolean };
 
 export function addTrial(program: Command, { registry }: CliHost): void {
   const command = addCommand(program, 'trial <world>', 'play one trial', [
@@ -33,6 +38,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
     .option('--novel-level <FILE>', 'play this level from the onset on')
     .option('--vary', 'play a seeded variant of the level in each game')
     .addOption(physicsOption())
+    .option('--explain', "print the agent's own account of what it did, and why")
     .option('--out <FILE>', 'write the recording here');
   addConditionOptions(addAgentOptions(command)).action(
     async (id: string, options: TrialOptions) => {
@@ -50,14 +56,18 @@ export function addTrial(program: Command, { registry }: CliHost): void {
         levels,
       );
       onInterrupt(killPrograms);
+      const journal: JournalEntry[] = [];
       const run = await playTrial(world, scenario, agent, conditions.games, {
         timeLimit: player.timeLimit,
         pace: createPace(),
+        onJournal: options.explain ? (entry) => journal.push(entry) : undefined,
       });
       const { recording, ...trial } = trialOf(run, agent.version);
       for (const warning of trial.warnings) warn(warning);
       if (options.out !== undefined) writeFile(options.out, `${JSON.stringify(recording)}\n`);
-      answer(options, trial, () => [
+      const story = options.explain ? storyOf(journal) : undefined;
+      answer(options, { ...trial, ...(story && { story }) }, () => [
+        ...(story ? [...story, ''] : []),
         ...gameTable(trial.games),
         '',
         `Hash ${trial.hash}`,

@@ -9,7 +9,7 @@ import type { BirdsRules } from '../rulebook.ts';
 import { targetsIn, type Field } from '../state.ts';
 import type { Branch } from './aim/branch.ts';
 import { findLines, MOST_EFFORT, type Findings } from './aim/search.ts';
-import { isMadeUp } from './wording.ts';
+import { isMadeUp, resultInWords, shotInWords } from './wording.ts';
 
 export interface Idea {
   readonly name: string;
@@ -29,7 +29,7 @@ export interface Idea {
 
 export interface Ideas {
   readonly all: readonly Idea[];
-  readonly alternatives: readonly Sketch[];
+  readonly alternatives: readonly (Sketch & { readonly shot: Shot })[];
 }
 
 /** A line that is certain to lose is this many shots worse than one that is certain to win, and any rival a little. */
@@ -94,7 +94,7 @@ function woundedBy(before: Field, after: Field): number[] {
 }
 
 /** The best of the first shots, each clearly apart from any better one. */
-function fanOf({ root }: Findings): Sketch[] {
+function fanOf({ root }: Findings): Ideas['alternatives'] {
   const { visions, ballistics } = root.survey;
   const shown: typeof visions = [];
   for (const vision of visions) {
@@ -105,9 +105,11 @@ function fanOf({ root }: Findings): Sketch[] {
       shown.push(vision);
   }
   const best = visions[0]?.value || 1;
-  return shown.map(({ shot, value }) => ({
-    path: thinned(ballistics.flightOf(shot).path),
-    merit: Math.min(1, value / best),
+  return shown.map((vision) => ({
+    shot: vision.shot,
+    path: thinned(ballistics.flightOf(vision.shot).path),
+    merit: Math.min(1, vision.value / best),
+    text: `A shot at ${shotInWords(vision.shot)} ${resultInWords(vision)}.`,
   }));
 }
 

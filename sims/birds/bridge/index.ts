@@ -4,7 +4,7 @@ import { doAnything } from '../../../engine/agents/hypotheses/do-anything.ts';
 import type { HypothesisKind } from '../../../engine/agents/hypotheses/hypothesis.ts';
 import { modelRepair } from '../../../engine/agents/hypotheses/model-repair.ts';
 import { removeNovelty } from '../../../engine/agents/hypotheses/remove-novelty.ts';
-import { canonicalJson } from '../../../engine/base/json.ts';
+import { canonicalJson, type Json } from '../../../engine/base/json.ts';
 import { keyOf, type Domain } from '../../../engine/pddl/syntax.ts';
 import { CLEAR_SENSES } from '../../../engine/rules/common.ts';
 import { QUARTER_TURN, shotAngle, type BirdsAction } from '../actions.ts';
@@ -14,7 +14,7 @@ import type { BirdsRules } from '../rulebook.ts';
 import { isBody, type Field } from '../state.ts';
 import { rulesUnder } from './believed.ts';
 import { domainWith, SHOT_PRICE, STANDING } from './domain.ts';
-import { Casebook } from './inquiries/casebook.ts';
+import { Casebook, type SavedCasebook } from './inquiries/casebook.ts';
 import { objectOf } from './problem.ts';
 import { recognise } from './recognition.ts';
 import { BirdsScene } from './scene.ts';
@@ -33,7 +33,7 @@ export function birdsBridge(
   truth?: BirdsRules,
 ): Bridge<BirdsObservation, BirdsAction> {
   const known = truth ? { ...truth, senses: CLEAR_SENSES } : normal;
-  const casebook = new Casebook(known);
+  let casebook = new Casebook(known);
   let domain = { kinds: '', domain: domainWith([]) };
 
   const domainFor = (rules: BirdsRules, { things }: Field): Domain => {
@@ -48,6 +48,8 @@ export function birdsBridge(
     hindranceOf: () => 'refusal',
     wait: { verb: 'wait' },
     giveUp: { verb: 'give-up' },
+    save: () => casebook.save() as unknown as Json,
+    restore: (saved) => void (casebook = new Casebook(known, saved as unknown as SavedCasebook)),
 
     perceive(sensed, { patches, action, succeeded, ...outlook }: Outlook<BirdsAction>) {
       const earlier = outlook.earlier as BirdsScene | undefined;

@@ -10,8 +10,10 @@ import type {
 } from '../../../engine/agents/bridge.ts';
 import type { Sketch } from '../../../engine/agents/journal.ts';
 import type { Inquiry } from '../../../engine/agents/repair/inquiry.ts';
+import type { ImaginedRival } from '../../../engine/agents/prospect.ts';
+import { placesOf } from '../../../engine/agents/surprise.ts';
 import { atOnce, type Work } from '../../../engine/base/pace.ts';
-import { counted } from '../../../engine/base/text.ts';
+import { capitalise, counted } from '../../../engine/base/text.ts';
 import { hypot } from '../../../engine/base/trig.ts';
 import { atom, exists, not, typed } from '../../../engine/pddl/build.ts';
 import type { Call, Condition, Domain, Task } from '../../../engine/pddl/syntax.ts';
@@ -27,7 +29,9 @@ import { smashing, STANDING } from './domain.ts';
 import { expectedPath, imagineIdeas, type Idea, type Ideas } from './ideas.ts';
 import { objectOf, problemOf } from './problem.ts';
 import { isRecoloured, type Sighting } from './recognition.ts';
+import { otherShots, rivalOf, type Line } from './rivals.ts';
 import { turned } from './upright.ts';
+import { shotInWords } from './wording.ts';
 import { wordsFor } from './words.ts';
 
 /** What a scene is made of, before any shot has been imagined. */
@@ -48,6 +52,7 @@ export interface Setting {
 }
 
 const NEAR = 3;
+const MOST_TARGETS_OFFERED = 8;
 const PLAUSIBILITY = { new: 0.9, old: 0.3 };
 
 export class BirdsScene implements Scene<BirdsAction> {
@@ -69,6 +74,7 @@ export class BirdsScene implements Scene<BirdsAction> {
   /** By their names as planning objects. */
   readonly bodies: ReadonlyMap<string, Thing>;
   private readonly ideas: readonly Idea[];
+  private readonly fan: Ideas['alternatives'];
 
   constructor(
     readonly setting: Setting,
@@ -92,9 +98,11 @@ export class BirdsScene implements Scene<BirdsAction> {
     this.inquiries = setting.inquiries;
     this.sideEffects = setting.sideEffects;
     this.preparationCost = setting.cost;
-    this.alternatives = ideas?.alternatives.map((it) => ({
-      ...it,
-      path: it.path.map((place) => this.onStage(place)),
+    this.fan = ideas?.alternatives ?? [];
+    this.alternatives = ideas?.alternatives.map(({ path, merit, text }) => ({
+      path: path.map((place) => this.onStage(place)),
+      merit,
+      text,
     }));
     this.ponder = ideas
       ? undefined
@@ -149,16 +157,15 @@ export class BirdsScene implements Scene<BirdsAction> {
     ];
   }
 
-  moveFor({ args: [subject = '', name] }: Call): Move<BirdsAction> {
-    const idea = this.ideas.find((it) => it.name === name);
-    const shot = idea?.shot ?? this.aimAt(subject);
+  moveFor(step: Call): Move<BirdsAction> {
+    const [subject, name] = step.args;
+    const [shot, ...rest] = this.lineFor(step);
     const action = {
       verb: 'shoot' as const,
       ...shot,
       angle: shotAngle(shot.angle - QUARTER_TURN * this.setting.rules.senses.rotate),
     };
-    const rest: Shot[] = [];
-    for (let next = idea?.next; next; next = next.next) rest.push(next.shot);
+    const idea = this.ideas.find((it) => it.name === name);
     this.intent = { action, rest, ...(idea?.kills.length !== 0 && { subject }) };
     return { action, completes: true };
   }
@@ -166,6 +173,33 @@ export class BirdsScene implements Scene<BirdsAction> {
   pathOf({ args: [, name] }: Call): Point[] | undefined {
     const idea = this.ideas.find((it) => it.name === name && it.isFirst);
     return idea && expectedPath(this.setting.rules, idea).map((place) => this.onStage(place));
+  }
+
+  rivalsOf(chosen: Call): ImaginedRival[] {
+    const {
+      rules,
+      sighting: { field },
+    } = this.setting;
+    const line = this.lineFor(chosen);
+    const targets = targetsIn(rules, field)
+      .slice(0, MOST_TARGETS_OFFERED)
+      .sort((a, b) => a.x - b.x);
+    const rival = (text: string, places: Point[], shots: () => Line): ImaginedRival =>
+      rivalOf(rules, field, { call: '', text, places }, shots, (place) => this.onStage(place));
+    return [
+      rival(capitalise(this.words.step(chosen)), placesOf(chosen, this.words), () => line),
+      ...(targets.length > 1 ? targets : []).map(({ id, x, y }, index) =>
+        rival(
+          `Go for ${this.words.object(objectOf(id))}, target ${index + 1} from the left`,
+          [this.onStage([x, y])],
+          () => [this.aimAt(objectOf(id))],
+        ),
+      ),
+      ...otherShots(
+        line[0],
+        this.fan.map(({ shot }) => shot),
+      ).map((shot) => rival(`Shoot at ${shotInWords(shot)}`, [], () => [shot])),
+    ];
   }
 
   options(): Option[] {
@@ -210,6 +244,14 @@ export class BirdsScene implements Scene<BirdsAction> {
 
   private namesOf(kind: string): string[] {
     return [...this.bodies].filter(([, it]) => it.kind === kind).map(([name]) => name);
+  }
+
+  /** The shot of a step, and those that were imagined after it. */
+  private lineFor({ args: [subject = '', name] }: Call): Line {
+    const idea = this.ideas.find((it) => it.name === name);
+    const line: Line = [idea?.shot ?? this.aimAt(subject)];
+    for (let next = idea?.next; next; next = next.next) line.push(next.shot);
+    return line;
   }
 
   private aimAt(object: string): Shot {

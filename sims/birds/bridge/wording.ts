@@ -1,6 +1,9 @@
+import { counted } from '../../../engine/base/text.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
+import { FULL_POWER, type Shot } from '../actions.ts';
 import { EGG, sectionOf, TNT, traitsOf } from '../kinds.ts';
 import type { BirdsRules } from '../rulebook.ts';
+import type { Vision } from './aim/imagination.ts';
 import { colourName } from './colours.ts';
 
 /** The agent's own name for a stranger: what it takes it for, then its colour. */
@@ -40,4 +43,17 @@ export function vectorInWords([x, y]: Point): string {
 /** Mends "a ice block". */
 export function grammatical(text: string): string {
   return text.replace(/\b([aA]) (?=[aeio]|up)/g, '$1n ');
+}
+
+/** "35.2° and 80% power". */
+export function shotInWords({ angle, power }: Shot): string {
+  return `${angle / 10}°${power < FULL_POWER ? ` and ${power}% power` : ''}`;
+}
+
+/** "destroys 2 targets". */
+export function resultInWords({ kills, changed }: Pick<Vision, 'kills' | 'changed'>): string {
+  if (kills.length > 0) return `destroys ${counted(kills.length, 'target')}`;
+  return changed.length > 0
+    ? `moves or breaks ${counted(changed.length, 'thing')} but destroys no target`
+    : 'moves and destroys nothing';
 }

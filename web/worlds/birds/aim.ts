@@ -20,12 +20,16 @@ export function nudge(angle: number, power: number): void {
 }
 
 /** Dragging anywhere draws the bird back, so that a finger need not cover it. */
-export function aimByDragging(canvas: HTMLCanvasElement, canAim: () => boolean): void {
+export function aimByDragging(
+  canvas: HTMLCanvasElement,
+  canAim: () => boolean,
+  fire: () => void,
+): void {
   let start: { x: number; y: number } | undefined;
   const lengthOf = ({ clientX, clientY }: PointerEvent): number =>
     start ? Math.hypot(start.x - clientX, start.y - clientY) : 0;
   canvas.addEventListener('pointerdown', (event) => {
-    if (!canAim()) return trigger.value?.pull();
+    if (!canAim()) return fire();
     start = { x: event.clientX, y: event.clientY };
     canvas.setPointerCapture(event.pointerId);
   });
@@ -41,7 +45,7 @@ export function aimByDragging(canvas: HTMLCanvasElement, canAim: () => boolean):
     };
   });
   canvas.addEventListener('pointerup', (event) => {
-    if (lengthOf(event) >= PULL_PIXELS.least && canAim()) trigger.value?.pull();
+    if (lengthOf(event) >= PULL_PIXELS.least && canAim()) fire();
     start = undefined;
   });
   canvas.addEventListener('pointercancel', () => (start = undefined));

@@ -8,6 +8,7 @@ import type { Marks } from '../view.ts';
 import { drawn } from './place.ts';
 
 const TRAIL_EVERY = 3;
+const NO_PATH: readonly Point[] = [];
 
 export class Paths extends Container {
   readonly fan = this.addChild(new Graphics());
@@ -53,13 +54,13 @@ export class Paths extends Container {
     this.earlier.push(trail);
   }
 
-  /** A surprise turns the ghost to the colour of novelty, and rings its places. */
-  ring(surprise: Marks['surprise']): void {
-    if (surprise === this.surprise) return;
-    this.surprise = surprise;
+  /** Draws what was expected of the last shot. A surprise turns that to the colour of novelty, and rings its places. */
+  lookBack(expected: readonly Point[] = NO_PATH, surprise: Marks['surprise']): void {
+    if (expected === this.expected && surprise === this.surprise) return;
     this.hideRings();
+    [this.expected, this.surprise] = [expected, surprise];
+    this.drawGhost(surprise ? NOVELTY : THOUGHT);
     if (!surprise) return;
-    this.drawGhost(NOVELTY);
     for (const [index, { x, y }] of surprise.places.slice(0, 8).map(drawn).entries()) {
       this.rings.addChild(new Graphics().circle(x, y, 24).stroke({ color: NOVELTY, width: 3.5 }));
       if (index === 0 && surprise.expected)
@@ -70,6 +71,7 @@ export class Paths extends Container {
   }
 
   hideRings(): void {
+    this.surprise = undefined;
     for (const child of this.rings.removeChildren()) child.destroy();
   }
 

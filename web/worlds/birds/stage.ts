@@ -9,6 +9,7 @@ import { TAP_DISTANCE } from '../../../sims/birds/physics/flight.ts';
 import type { Picture } from '../../../sims/birds/picture.ts';
 import { GROUND_LEVEL } from '../../../sims/birds/state.ts';
 import { Camera } from '../../stage/camera.ts';
+import { Pointer } from '../../stage/pointer.ts';
 import { easeOut, type Theatre } from '../../stage/theatre.ts';
 import type { Marks, Player, Stage } from '../view.ts';
 import { aim, aimByDragging, trigger } from './aim.ts';
@@ -32,6 +33,7 @@ export class BirdsStage implements Stage<Picture> {
   private readonly camera = new Camera(this.scene, VIEW.headroom);
   private readonly paths = new Paths();
   private readonly forces = new FittedForces();
+  private readonly pointer = new Pointer(drawn);
   private readonly effects = new Effects();
   private readonly backdrop: Backdrop;
   private readonly cast: Cast;
@@ -40,15 +42,15 @@ export class BirdsStage implements Stage<Picture> {
   private bounds = new Rectangle(0, 0, 1, 1);
   private shown: Picture | undefined;
   private marks: Marks = { route: [], patches: [], isByHand: false };
-  /** The plan whose shot has been taken, so that it is not drawn over the next. */
-  private spent: Marks['sketch'];
+  /** What it has set the shared trigger to, since there may be a second stage. */
+  private offer: typeof trigger.value;
   private focus: PointData | undefined;
   /** Set from a person's release of the bird until the world has answered. */
   private flight: { tick: number } | undefined;
   private isBusy = false;
 
   constructor(
-    private readonly theatre: Theatre,
+    readonly theatre: Theatre,
     private readonly player: Player<Picture>,
   ) {
     const { app } = theatre;
@@ -64,10 +66,15 @@ export class BirdsStage implements Stage<Picture> {
       this.cast,
       this.paths,
       this.effects,
+      this.pointer,
     );
     app.stage.addChild(this.scene);
     app.canvas.classList.add('birds-canvas');
-    aimByDragging(app.canvas, () => this.canAim);
+    aimByDragging(
+      app.canvas,
+      () => this.canAim,
+      () => this.offer?.pull(),
+    );
     this.stopAiming = effect(() => this.offerShot(aim.value));
     theatre.onFrame = (elapsed) => {
       const isMoving = this.camera.update(
@@ -82,14 +89,12 @@ export class BirdsStage implements Stage<Picture> {
 
   show(picture: Picture): void {
     const { shown } = this;
-    if (
-      !shown ||
-      shown.status !== 'playing' ||
-      picture.birdsSpent !== shown.birdsSpent ||
-      picture.quarters !== shown.quarters ||
-      picture.birdsSpent === 0
-    ) {
+    const poses = ({ figures }: Picture): string => figures.map(({ x, y }) => `${x} ${y}`).join();
+    if (!shown || picture.birdsSpent !== shown.birdsSpent || poses(picture) !== poses(shown)) {
+      const trail = picture.reel?.tracks[0]?.path.map(drawn) ?? [];
       this.paths.clear();
+      this.paths.trace(trail);
+      this.paths.keep(trail);
       this.bounds = boundsOf(picture);
     }
     if (!shown) this.camera.cut();
@@ -108,8 +113,7 @@ export class BirdsStage implements Stage<Picture> {
     this.isBusy = true;
     this.offerShot(aim.peek());
     if (!flight) {
-      const sketch = marks.sketch === this.spent ? undefined : (this.spent = marks.sketch);
-      paths.expect(sketch?.path ?? [], sketch?.alternatives ?? []);
+      paths.expect(marks.sketch?.path ?? [], marks.sketch?.alternatives ?? []);
       paths.trace([]);
       paths.hideRings();
       const shot = action as BirdsAction & Shot;
@@ -132,7 +136,8 @@ export class BirdsStage implements Stage<Picture> {
   mark(marks: Marks): void {
     const wasByHand = this.marks.isByHand;
     this.marks = marks;
-    this.paths.ring(marks.surprise);
+    if (!this.isBusy && !this.flight) this.paths.lookBack(marks.ghost, marks.surprise);
+    this.pointer.point(marks.pointer);
     if (this.shown && wasByHand && !marks.isByHand && this.flight && !this.isBusy)
       this.settle(this.shown);
     if (this.shown) this.forces.paint(marks.patches, this.shown, this.bounds);
@@ -147,7 +152,7 @@ export class BirdsStage implements Stage<Picture> {
   destroy(): void {
     this.stopAiming();
     this.flight = undefined;
-    trigger.value = undefined;
+    this.arm(undefined);
     this.theatre.close();
   }
 
@@ -174,8 +179,8 @@ export class BirdsStage implements Stage<Picture> {
   }
 
   private offerShot(shot: Shot): void {
-    if (this.canAim) trigger.value = { label: 'Shoot', pull: () => void this.shootByHand() };
-    else if (!this.flight || this.isBusy) trigger.value = undefined;
+    if (this.canAim) this.arm({ label: 'Shoot', pull: () => void this.shootByHand() });
+    else if (!this.flight || this.isBusy) this.arm(undefined);
     if (!this.isBusy && !this.flight) this.sling.pull(this.canAim ? shot : undefined, true);
     this.theatre.redraw();
   }
@@ -185,8 +190,9 @@ export class BirdsStage implements Stage<Picture> {
     const action = { verb: 'shoot' as const, ...aim.peek() };
     const flight = (this.flight = { tick: 0 });
     const { sling, birds } = this.shown as Picture;
-    trigger.value = undefined;
+    this.arm(undefined);
     this.paths.expect([], []);
+    this.paths.hideRings();
     const reel =
       birds[0]?.look.power === 'none' ? undefined : (await this.player.preview(action))?.reel;
     if (this.flight !== flight) return;
@@ -202,7 +208,7 @@ export class BirdsStage implements Stage<Picture> {
           action.tap = Math.ceil(flight.tick) * TICK_MS;
           resume();
         };
-        trigger.value = { label: 'Use its power', pull: tap };
+        this.arm({ label: 'Use its power', pull: tap });
         void this.theatre
           .clock(last * TICK_MS, (t) => {
             if (action.tap > 0 || this.flight !== flight) return;
@@ -211,9 +217,14 @@ export class BirdsStage implements Stage<Picture> {
           })
           .then(resume);
       });
-      trigger.value = undefined;
+      this.arm(undefined);
     }
-    if (this.flight === flight) this.player.act(() => [action]);
+    if (this.flight === flight && !this.theatre.isHurried) this.player.act(() => [action]);
+  }
+
+  private arm(offer: typeof trigger.value): void {
+    if (offer || trigger.peek() === this.offer) trigger.value = offer;
+    this.offer = offer;
   }
 
   private release(): void {

@@ -9,6 +9,7 @@ import { amountOf } from '../../../sims/craft/wording.ts';
 import { Camera } from '../../stage/camera.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { label } from '../../stage/label.ts';
+import { Pointer } from '../../stage/pointer.ts';
 import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';
 import type { Act, Marks, Stage } from '../view.ts';
 import { CELL, cellAt, centreOf, groundOf } from './ground.ts';
@@ -26,6 +27,7 @@ export class CraftStage implements Stage<CraftObservation> {
   private readonly scene = new Container();
   private readonly upright = new Container({ sortableChildren: true });
   private readonly marks = new MarkLayer();
+  private readonly pointer = new Pointer(centreOf);
   private readonly camera = new Camera(this.scene);
   private readonly props: Props;
   /** Lies over the rooms that the player cannot sense. */
@@ -39,7 +41,7 @@ export class CraftStage implements Stage<CraftObservation> {
   private floorPlan: { key: string; figure: Figure } | undefined;
 
   constructor(
-    private readonly theatre: Theatre,
+    readonly theatre: Theatre,
     act: Act<CraftObservation>,
   ) {
     const { app } = theatre;
@@ -52,6 +54,7 @@ export class CraftStage implements Stage<CraftObservation> {
       this.marks.onGround,
       this.upright,
       this.marks.overhead,
+      this.pointer,
     );
     app.stage.addChild(this.scene);
     app.canvas.addEventListener('click', ({ offsetX, offsetY }) => {
@@ -95,6 +98,7 @@ export class CraftStage implements Stage<CraftObservation> {
 
   mark(marks: Marks): void {
     this.marks.set(marks, this.ground.width);
+    this.pointer.point(marks.pointer);
     this.theatre.redraw();
   }
 

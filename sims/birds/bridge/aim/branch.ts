@@ -17,6 +17,8 @@ export class Branch {
   /** How its shot has fared in doubles of its parent's field. */
   tests = 0;
   passes = 0;
+  /** How many shots of its own it may imagine. */
+  mostShots = Infinity;
   private surveyed: Survey | undefined;
   /** One for each way in which things can turn out. */
   private readonly children = new Map<string, Branch>();
@@ -92,7 +94,7 @@ export class Branch {
   }
 
   private sprout(): Branch | undefined {
-    const vision = this.survey.next();
+    const vision = this.survey.visions.length < this.mostShots && this.survey.next();
     if (!vision) return undefined;
     const { field, progress, changed, value } = vision;
     const branch = new Branch(this.imagination, field, this.hints.slice(1), {

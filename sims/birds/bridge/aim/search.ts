@@ -32,15 +32,18 @@ const TESTING_SHARE = { winning: 0.6, unfinished: 0.1 };
 const SCORES = { aShot: 0.02, unfinished: 0.25, secondChance: 0.5, leastReliability: 0.05 };
 const MOST_KEPT = 40;
 
+/** With `isBound`, every line begins with the first of the `hints`. */
 export function* findLines(
   rules: BirdsRules,
   seen: Field,
   targets: ReadonlySet<number>,
   hints: readonly Shot[],
   mostEffort = Infinity,
+  isBound = false,
 ): Work<Findings> {
   const imagination = new Imagination(rules, targets);
   const root = new Branch(imagination, seated(rules, seen).field, hints);
+  if (isBound) root.mostShots = 1;
   const bodies = seen.things.filter((it) => isBody(rules, it)).length;
   const isCrowd = bodies > SIZES.crowd;
   const crowding = bodies > SIZES.throng ? 'throng' : 'crowd';

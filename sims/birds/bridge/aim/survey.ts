@@ -14,7 +14,7 @@ const TWISTS = { every: 4, after: 24, elite: 4, angle: 6, power: 3, ticks: 3 };
 
 export class Survey {
   /** Of every shot imagined, the best first. */
-  readonly visions: Pick<Vision, 'shot' | 'value' | 'progress'>[] = [];
+  readonly visions: Pick<Vision, 'shot' | 'value' | 'progress' | 'kills' | 'changed'>[] = [];
   readonly ballistics: Ballistics;
   private readonly families: Family[];
   private readonly windows: (Window & { readonly rank: number })[] = [];
@@ -58,8 +58,8 @@ export class Survey {
     if (this.tried.has(key)) return undefined;
     this.tried.add(key);
     const vision = this.imagination.play(this.field, shot, this.ballistics.airspace);
-    const { value, progress } = vision;
-    insert(this.visions, { shot, value, progress }, (it) => it.value >= value);
+    const { value, progress, kills, changed } = vision;
+    insert(this.visions, { shot, value, progress, kills, changed }, (it) => it.value >= value);
     return vision;
   }
 

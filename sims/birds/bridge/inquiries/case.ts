@@ -1,7 +1,7 @@
 import type { Point } from '../../../../engine/rules/lens.ts';
 import type { Shot } from '../../actions.ts';
 import { EGG } from '../../kinds.ts';
-import type { BirdsObservation, SeenShot, SeenTrack } from '../../observation.ts';
+import type { SeenShot, SeenTrack } from '../../observation.ts';
 import { sampleAt } from '../../physics/film.ts';
 import { firstBirdId } from '../../physics/simulation.ts';
 import type { BirdsRules } from '../../rulebook.ts';
@@ -24,7 +24,14 @@ export interface Case {
   readonly tracks: ReadonlyMap<number, KnownTrack>;
 }
 
-export function caseOf(field: Field, { sky }: BirdsObservation, shot: Shot, seen: SeenShot): Case {
+/** As plain JSON. */
+export type SavedCase = Omit<Case, 'tracks'>;
+
+export function saveCase({ field, sky, shot, seen }: Case): SavedCase {
+  return { field, sky, shot, seen };
+}
+
+export function caseOf({ field, sky, shot, seen }: SavedCase): Case {
   const kinds = new Map(field.things.map(({ id, kind }) => [id, kind]));
   const [launched] = seen.tracks;
   let birds = 0;

@@ -6,9 +6,9 @@ import type { BirdsRules } from '../../rulebook.ts';
 import type { Field } from '../../state.ts';
 import type { Sighting } from '../recognition.ts';
 import { caseOf } from './case.ts';
-import { Contacts } from './contacts.ts';
-import { Flights } from './flights.ts';
-import { Goals } from './goals.ts';
+import { Contacts, type SavedContacts } from './contacts.ts';
+import { Flights, type SavedFlights } from './flights.ts';
+import { Goals, type Ending } from './goals.ts';
 import { inquireIntoLooks } from './looks.ts';
 import { inquireIntoPoints } from './points.ts';
 
@@ -22,23 +22,42 @@ export interface Turn {
   readonly after: Field;
 }
 
+export interface SavedCasebook {
+  readonly flights: SavedFlights;
+  readonly contacts: SavedContacts;
+  readonly endings: readonly Ending[];
+}
+
 export class Casebook {
   private readonly flights: Flights;
   private readonly contacts: Contacts;
   private readonly goals: Goals;
   private latest: { sensed: BirdsObservation; inquiries: Inquiry[] } | undefined;
 
-  constructor(private readonly normal: BirdsRules) {
-    this.flights = new Flights(normal);
-    this.contacts = new Contacts(normal);
-    this.goals = new Goals(normal);
+  constructor(
+    private readonly normal: BirdsRules,
+    saved?: SavedCasebook,
+  ) {
+    this.flights = new Flights(normal, saved?.flights);
+    this.contacts = new Contacts(normal, saved?.contacts);
+    this.goals = new Goals(normal, saved?.endings);
+  }
+
+  save(): SavedCasebook {
+    const { flights, contacts, goals } = this;
+    return { flights: flights.save(), contacts: contacts.save(), endings: goals.endings };
   }
 
   open(sensed: BirdsObservation, { before, action, shot, observation, after }: Turn): void {
     const evidence =
       shot &&
       observation.shot &&
-      caseOf(before.sighting.field, before.observation, shot, observation.shot);
+      caseOf({
+        field: before.sighting.field,
+        sky: before.observation.sky,
+        shot,
+        seen: observation.shot,
+      });
     const bonus =
       observation.points -
       before.observation.points -

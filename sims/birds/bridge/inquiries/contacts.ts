@@ -10,7 +10,7 @@ import { noiseOf, rulesUnder } from '../believed.ts';
 import { seated } from '../doubles.ts';
 import { turned } from '../upright.ts';
 import { kindInWords } from '../wording.ts';
-import { stagePlace, type Case } from './case.ts';
+import { caseOf, saveCase, stagePlace, type Case, type SavedCase } from './case.ts';
 import type { Flights } from './flights.ts';
 import { firstTrueParting, isSimple, type Parting } from './partings.ts';
 import { suspectsIn } from './suspects.ts';
@@ -24,6 +24,13 @@ interface Exhibit {
   readonly span: readonly [number, number];
   readonly unit: number;
   readonly parting: Parting;
+  /** Which shot of the trial it was. */
+  readonly serial: number;
+}
+
+export interface SavedContacts {
+  readonly shots: number;
+  readonly exhibits: readonly (Omit<Exhibit, 'evidence' | 'seen'> & { evidence: SavedCase })[];
 }
 
 /** The unit of residuals: so many times the noise, or this share of how far the unrepaired prediction is off. */
@@ -37,13 +44,34 @@ const HARM_RESIDUAL = 2;
 const MOST_KEPT = 3;
 
 export class Contacts {
-  private exhibits: Exhibit[] = [];
-  private recent: Case[] = [];
+  private exhibits: Exhibit[];
+  private shots: number;
 
-  constructor(private readonly normal: BirdsRules) {}
+  constructor(
+    private readonly normal: BirdsRules,
+    { shots, exhibits }: SavedContacts = { shots: 0, exhibits: [] },
+  ) {
+    this.shots = shots;
+    this.exhibits = exhibits.map((it) => {
+      const evidence = caseOf(it.evidence);
+      return { ...it, evidence, seen: Trace.seen(evidence) };
+    });
+  }
+
+  save(): SavedContacts {
+    const exhibits = this.exhibits.map(({ evidence, field, span, unit, parting, serial }) => ({
+      evidence: saveCase(evidence),
+      field,
+      span,
+      unit,
+      parting,
+      serial,
+    }));
+    return { shots: this.shots, exhibits };
+  }
 
   inquireInto(evidence: Case, flights: Flights): Inquiry {
-    this.recent = [...this.recent.slice(1 - STREAK.shots), evidence];
+    this.shots++;
     return { topic: 'contact', doubt: (patches) => this.doubt(evidence, flights, patches) };
   }
 
@@ -86,11 +114,9 @@ export class Contacts {
       UNIT.noise * noiseOf(rules),
       UNIT.share * Math.sqrt(gaps.reduce((sum, it) => sum + it * it, 0) / gaps.length),
     );
-    const latest: Exhibit = { evidence, field, seen, span, unit, parting };
+    const latest: Exhibit = { evidence, field, seen, span, unit, parting, serial: this.shots };
     this.exhibits = [...this.exhibits.slice(1 - MOST_KEPT), latest];
-    const streak = this.exhibits.filter((it) =>
-      this.recent.some(({ seen }) => seen === it.evidence.seen),
-    ).length;
+    const streak = this.exhibits.filter(({ serial }) => this.shots - serial < STREAK.shots).length;
     return {
       surprise: surpriseAt(rules, evidence, film, [seen, trace], parting),
       isCertain: isPlain(rules, evidence, film, parting) || streak >= STREAK.partings,

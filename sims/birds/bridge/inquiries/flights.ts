@@ -10,7 +10,14 @@ import { noiseOf, rulesUnder } from '../believed.ts';
 import { meanOf } from '../matching.ts';
 import { kindInWords } from '../wording.ts';
 import { arcsOf, type Arc } from './arcs.ts';
-import { stagePlace, type Case } from './case.ts';
+import {
+  caseOf,
+  saveCase,
+  stagePlace,
+  type Case,
+  type KnownTrack,
+  type SavedCase,
+} from './case.ts';
 import { driftOf } from './drift.ts';
 import { forceAdjustments } from './forces.ts';
 import { quick } from './plain.ts';
@@ -23,12 +30,43 @@ const KEPT = { cases: 6, arcsOfEach: 4 };
 const SLING_TICKS = 50;
 const MOST_COMBINED = 3;
 
+type SavedArc = Omit<Arc, 'evidence' | 'track' | 'brushed'> & { id: number; brushed: number[] };
+/** A shot with no arcs has no evidence to keep. */
+export type SavedFlights = readonly ({ evidence: SavedCase; arcs: SavedArc[] } | null)[];
+
 export class Flights {
   /** The arcs of each shot since the first that was a surprise, the latest last. */
-  private kept: (readonly Arc[])[] = [];
+  private kept: (readonly Arc[])[];
   private readonly arcs = new WeakMap<Case, readonly Arc[]>();
 
-  constructor(private readonly normal: BirdsRules) {}
+  constructor(
+    private readonly normal: BirdsRules,
+    saved: SavedFlights = [],
+  ) {
+    this.kept = saved.map((shot) => {
+      if (!shot) return [];
+      const evidence = caseOf(shot.evidence);
+      return shot.arcs.map(({ id, brushed, ...arc }) => ({
+        ...arc,
+        evidence,
+        track: evidence.tracks.get(id) as KnownTrack,
+        brushed: new Set(brushed),
+      }));
+    });
+  }
+
+  save(): SavedFlights {
+    const plain = ({ track: { id }, from, path, isLaunch, brushed }: Arc): SavedArc => ({
+      id,
+      from,
+      path,
+      isLaunch,
+      brushed: [...brushed],
+    });
+    return this.kept.map((arcs) =>
+      arcs[0] ? { evidence: saveCase(arcs[0].evidence), arcs: arcs.map(plain) } : null,
+    );
+  }
 
   /** The slingshot's place, as the whole of the launch shows it. Undefined where these rules do not explain the launch. */
   slingOf(rules: BirdsRules, evidence: Case): Point | undefined {

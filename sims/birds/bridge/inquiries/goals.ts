@@ -8,7 +8,7 @@ import { turned } from '../upright.ts';
 import { isMadeUp, kindInWords } from '../wording.ts';
 import { fixed, quick, WRONG } from './plain.ts';
 
-interface Ending {
+export interface Ending {
   readonly field: Field;
   readonly isWon: boolean;
 }
@@ -18,10 +18,11 @@ const MOST_KEPT = 12;
 const MOST_SUSPECTS = 3;
 
 export class Goals {
-  /** Since the first that was a surprise. */
-  private endings: Ending[] = [];
-
-  constructor(private readonly normal: BirdsRules) {}
+  /** `endings` are those since the first that was a surprise. */
+  constructor(
+    private readonly normal: BirdsRules,
+    public endings: readonly Ending[] = [],
+  ) {}
 
   inquireInto(field: Field, isWon: boolean): Inquiry {
     const latest = { field, isWon };

@@ -8,11 +8,13 @@ import type { Profile } from '../../../../sims/birds/presets.ts';
 import { targetsIn } from '../../../../sims/birds/state.ts';
 import { fieldOf } from '../../../../sims/birds/level.ts';
 import { Dialog } from '../../../shell/Dialog.tsx';
-import { download } from '../../../shell/download.ts';
+import { FileButton } from '../../../shell/FileButton.tsx';
+import { download } from '../../../shell/files.ts';
 import type { EditorProps } from '../../view.ts';
 import { Board } from './Board.tsx';
 import { Draft, type Design } from './draft.ts';
 import { Palette } from './Palette.tsx';
+import { keptSaved } from './saving.ts';
 import { designOf, Toolbar } from './Toolbar.tsx';
 import './editor.css';
 
@@ -27,7 +29,7 @@ function draftFor({ given, preset }: EditorProps): Draft {
     design && ![lastGiven, canonicalJson(kept?.level)].includes(canonicalJson(design.level));
   if (design && isNews) kept?.change(design);
   lastGiven = design ? canonicalJson(design.level) : lastGiven;
-  return (kept ??= new Draft(design ?? designOf('towers', preset as Profile)));
+  return (kept ??= keptSaved(new Draft(design ?? designOf('towers', preset as Profile))));
 }
 
 export function Editor(props: EditorProps): JSX.Element {
@@ -81,18 +83,9 @@ export function Editor(props: EditorProps): JSX.Element {
               lack ||
               'Drag pieces to move them. Once it is playing, Share puts the level in a link.'}
           </p>
-          <label class="button">
+          <FileButton accept=".xml" onFiles={([file]) => (open(file), onClose())}>
             Open XML
-            <input
-              class="visually-hidden"
-              type="file"
-              accept=".xml"
-              onChange={({ currentTarget: { files } }) => {
-                if (files?.[0]) open(files[0]);
-                onClose();
-              }}
-            />
-          </label>
+          </FileButton>
           <button onClick={save}>Save as XML</button>
         </div>
       </div>

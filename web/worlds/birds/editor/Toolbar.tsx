@@ -5,7 +5,9 @@ import { makeLevel } from '../../../../sims/birds/levels/index.ts';
 import { SCENARIOS } from '../../../../sims/birds/levels/templates/index.ts';
 import { PRESETS, type Profile } from '../../../../sims/birds/presets.ts';
 import { profileRules } from '../../../../sims/birds/profiles.ts';
+import { useSaves, whenSaved } from '../../../saves/use-saves.ts';
 import type { Design, Draft } from './draft.ts';
+import { designIn } from './saving.ts';
 
 const BLANK = 'blank';
 const MOST_SIZE = 40;
@@ -26,12 +28,13 @@ export function designOf(levels: string, preset: Profile): Design {
 export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
   const { piece, design, past, future, isSnapping } = draft;
   const size = piece?.size;
+  const saves = useSaves('level') ?? [];
   const startFrom = ({ currentTarget }: TargetedEvent<HTMLSelectElement>): void => {
     const { value } = currentTarget;
+    const save = saves.find(({ id }) => id === value);
     // The puzzles are made for Phy-Q's physics.
-    draft.change(
-      designOf(value, value === BLANK || value === 'towers' ? design.value.preset : 'phy-q'),
-    );
+    const preset = value === BLANK || value === 'towers' ? design.value.preset : 'phy-q';
+    draft.change(save ? designIn(save) : designOf(value, preset));
     draft.selected.value = undefined;
     currentTarget.value = '';
   };
@@ -41,6 +44,15 @@ export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
         <option value="">Start from…</option>
         <option value={BLANK}>Nothing</option>
         <option value="towers">Towers</option>
+        {saves.length > 0 && (
+          <optgroup label="Your drafts">
+            {saves.map((it) => (
+              <option key={it.id} value={it.id}>
+                {whenSaved(it)}: {it.title}
+              </option>
+            ))}
+          </optgroup>
+        )}
         {Object.entries(SCENARIOS).map(([scenario, { templates }]) => (
           <optgroup key={scenario} label={inWords(scenario)}>
             {Object.keys(templates).map((id) => (

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { FIGURE_HEADINGS, figuresOf, guessIn, playedOf } from '../class/figures.ts';
+import { GameStrip, StripLegend } from '../class/GameStrip.tsx';
+import { HandIn } from '../class/HandIn.tsx';
+import { chaptersOf, endOf, type History } from '../history/history.ts';
+import { recordingOf } from '../history/recordings.ts';
+import { NoticeBar } from '../sandbox/NoticeBar.tsx';
+import { CHALLENGE, LEARN } from '../shell/addresses.ts';
+import type { Sitting } from './sitting.ts';
+
+export function Result({
+  sitting: { trial, controller, agentGames },
+  history,
+}: {
+  sitting: Sitting;
+  history: History;
+}): JSX.Element {
+  const view = controller.view.value;
+  const { novelties } = trial.scenario;
+  const players = [chaptersOf(history).map(playedOf), agentGames.value];
+  const figures = players.map((games) => games && figuresOf(games));
+  const rows: [string, (JSX.Element | string | undefined)[]][] = [
+    ['Games', players.map((games) => games && <GameStrip games={games} />)],
+    ...FIGURE_HEADINGS.map((heading, index): [string, (string | undefined)[]] => [
+      heading,
+      figures.map((it) => it?.[index]),
+    ]),
+    ['What changed', players.map((games) => games && (guessIn(games) || '–'))],
+  ];
+  return (
+    <main class="reading">
+      <NoticeBar controller={controller} />
+      <h2>{trial.title}</h2>
+      <section class="panel" aria-label="The truth">
+        {novelties.length === 0 && <p>Nothing changed: every game was under the normal rules.</p>}
+        {novelties.map(({ novelty, onset }, index) => (
+          <div key={index} class="truth-card">
+            <span class="card-art">{view && <view.CardArt novelty={novelty} />}</span>
+            <div>
+              <p class="eyebrow">From game {onset + 1}</p>
+              <h3>{novelty.title}</h3>
+            </div>
+          </div>
+        ))}
+      </section>
+      <section class="panel" aria-label="You and the agent">
+        <div class="figures" tabIndex={0} role="group" aria-label="Figures">
+          <table>
+            <thead>
+              <tr>
+                <td />
+                <th scope="col">You</th>
+                <th scope="col">The agent</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(([heading, cells]) => (
+                <tr key={heading}>
+                  <th scope="row">{heading}</th>
+                  {cells.map((cell, player) => (
+                    <td key={player}>{cell ?? <span class="muted">Playing…</span>}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <StripLegend />
+        <p class="muted">
+          A trial counts as detected with a report after the change and none before it. The delay is
+          the number of changed games up to that report.{' '}
+          <a href={`${LEARN}/metrics`}>How to read the metrics</a>
+        </p>
+      </section>
+      <section class="panel" aria-label="Send it">
+        <HandIn
+          trials={[{ title: trial.title, recording: recordingOf(history, endOf(history)) }]}
+        />
+      </section>
+      <p>
+        <a href={CHALLENGE}>Play another trial</a>
+      </p>
+    </main>
+  );
+}

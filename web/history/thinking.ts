@@ -1,0 +1,31 @@
+/** What the agent had in mind at any moment of a history. */
+import type { JournalEntry } from '../../engine/agents/journal.ts';
+import { absorb, afresh, EMPTY_MIND, isLasting, type Mind } from '../../engine/explain/mind.ts';
+import type { Moment } from '../../engine/runs/recording.ts';
+import type { Thoughts } from '../worker/messages.ts';
+import { chapterAt, chaptersOf, type Chapter, type History } from './history.ts';
+
+export function withNotes(thoughts: Thoughts): Pick<Chapter, 'thoughts' | 'notes'> {
+  return { thoughts, notes: thoughts.flat().filter(isLasting) };
+}
+
+/** Where a game's thoughts are not at hand, its notes stand in. */
+export function mindAt(history: History, { game, step }: Moment): Mind {
+  const earlier = chaptersOf(history)
+    .slice(0, game)
+    .flatMap(({ notes = [] }) => notes);
+  const { thoughts, notes = [] } = chapterAt(history, game);
+  const own = thoughts?.slice(0, step + 1).flat() ?? notes.filter((it) => it.step <= step);
+  return own.reduce(absorb, afresh(earlier.reduce(absorb, EMPTY_MIND)));
+}
+
+/** Those of an action's entries that were written before it was taken. `step` counts it. */
+export function forethought(entries: readonly JournalEntry[], step: number): JournalEntry[] {
+  return entries.filter((it) => it.step < step);
+}
+
+/** The mind as it was when the action that led to a moment was chosen. */
+export function mindBehind(history: History, { game, step }: Moment): Mind {
+  const entries = chapterAt(history, game).thoughts?.[step] ?? [];
+  return forethought(entries, step).reduce(absorb, mindAt(history, { game, step: step - 1 }));
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { HandIn } from '../class/HandIn.tsx';
+import { progressIn, resetProgress } from '../class/progress.ts';
+import { useSaves, whenSaved } from '../saves/use-saves.ts';
+import { CHALLENGE, GROUP, LEARN } from '../shell/addresses.ts';
+import { FileButton } from '../shell/FileButton.tsx';
+import { Icon } from '../shell/Icon.tsx';
+import { Notice } from '../shell/Notice.tsx';
+import { LESSONS } from './catalog.ts';
+
+export function Contents({
+  problem,
+  onFile,
+}: {
+  problem: string;
+  onFile: (file: File) => void;
+}): JSX.Element {
+  const progress = progressIn(useSaves('progress') ?? []);
+  const drafts = useSaves('lesson') ?? [];
+  return (
+    <main class="reading wide">
+      {problem && <Notice isProblem>{problem}</Notice>}
+      <h2>What does an agent do when the world changes?</h2>
+      <ol class="lessons" aria-label="Lessons">
+        {[...LESSONS].map(([id, { title, summary, minutes, pages }], index) => {
+          const answered = progress.find((it) => it.title === title)?.answers.length ?? 0;
+          const questions = pages.filter(({ question }) => question).length;
+          return (
+            <li key={id}>
+              <a class="panel" href={`${LEARN}/${id}`}>
+                <span class={answered >= questions ? 'lesson-number done' : 'lesson-number'}>
+                  {answered >= questions ? <Icon name="check" /> : index + 1}
+                </span>
+                <b>{title}</b>
+                <span>{summary}</span>
+                <small class="muted">
+                  {minutes} minutes
+                  {answered > 0 &&
+                    ` · ${answered >= questions ? 'done' : `${answered} of ${questions} answered`}`}
+                </small>
+              </a>
+            </li>
+          );
+        })}
+      </ol>
+      <div class="columns">
+        <section class="panel" aria-label="You against the agent">
+          <h3>You against the agent</h3>
+          <p>
+            Play a blind trial. Do you notice the change sooner than the agent does, and get over it
+            faster?
+          </p>
+          <div class="row">
+            <a class="button primary" href={CHALLENGE}>
+              Take the trial
+            </a>
+          </div>
+        </section>
+        <section class="panel" aria-label="Your progress">
+          <h3>Your progress</h3>
+          <p>Your answers are kept in this browser. If a teacher wants them, send a link.</p>
+          <HandIn />
+          <div class="row">
+            <button
+              disabled={progress.length === 0}
+              onClick={() => confirm('Forget all your answers?') && void resetProgress()}
+            >
+              Reset progress
+            </button>
+            <a href={`${LEARN}/glossary`}>Glossary</a>
+          </div>
+        </section>
+        <section class="panel" aria-label="For teachers">
+          <h3>For teachers</h3>
+          <ul class="links">
+            <li>
+              <a href={`${LEARN}/class`}>A plan for a 50-minute class</a>, with notes on each lesson
+            </li>
+            <li>
+              <a href={GROUP}>Set a blind trial and collect answers</a>
+            </li>
+            <li>
+              <a href={`${LEARN}/write`}>Write a lesson of your own</a>
+            </li>
+            {drafts.map((it) => (
+              <li key={it.id}>
+                <a href={`${LEARN}/write/${it.id}`}>Your draft “{it.title}”</a>{' '}
+                <small class="muted">{whenSaved(it)}</small>
+              </li>
+            ))}
+          </ul>
+          <div class="row">
+            <FileButton onFiles={([file]) => onFile(file)}>Open a lesson file</FileButton>
+          </div>
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,183 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { progressIn, recordAnswer } from '../class/progress.ts';
+import { chaptersOf } from '../history/history.ts';
+import { Controller } from '../sandbox/controller.ts';
+import { Playground } from '../sandbox/Playground.tsx';
+import { useSaves } from '../saves/use-saves.ts';
+import { LEARN } from '../shell/addresses.ts';
+import type { Control } from '../shell/embedding.ts';
+import { LESSONS } from './catalog.ts';
+import type { Lesson, Page, Scene } from './lesson.ts';
+import { QuestionBox } from './QuestionBox.tsx';
+import { wishesOf } from './scenes.ts';
+import { Levels } from './widgets/Levels.tsx';
+import { Metrics } from './widgets/Metrics.tsx';
+import { Threshold } from './widgets/Threshold.tsx';
+
+interface LessonProps {
+  lesson: Lesson;
+  address: string;
+  /** Of the page, from 1. */
+  number: number;
+}
+
+const FASTEST = 16;
+
+export function LessonView(props: LessonProps): JSX.Element {
+  const controller = useMemo(() => new Controller(), []);
+  useEffect(() => () => controller.close(), [controller]);
+  const saves = useSaves('progress');
+  if (!saves) return <main class="loading muted">Loading…</main>;
+  const answers = progressIn(saves).find(({ title }) => title === props.lesson.title)?.answers;
+  const page = props.lesson.pages[props.number - 1] as Page;
+  const earlier = answers?.find(({ question }) => question === page.question?.text)?.chosen;
+  return (
+    <PageView key={props.number} {...props} controller={controller} page={page} earlier={earlier} />
+  );
+}
+
+function PageView({
+  controller,
+  page,
+  earlier,
+  ...place
+}: LessonProps & { controller: Controller; page: Page; earlier?: string }): JSX.Element {
+  const { title, text, scene, widget, question } = page;
+  const [chosen, setChosen] = useState(earlier);
+  const isWaiting = question?.kind === 'predict' && chosen === undefined;
+  const staged = widget ? undefined : scene;
+  const { isReady, isOver } = useScene(controller, staged, isWaiting);
+  const choose = (option: string): void => {
+    if (!question) return;
+    setChosen(option);
+    const isRight = option === question.options[question.answer - 1];
+    void recordAnswer(place.lesson.title, {
+      question: question.text,
+      kind: question.kind,
+      chosen: option,
+      isRight,
+    });
+  };
+  const skip = (): void => {
+    controller.speed.value = FASTEST;
+    controller.setMode('playing');
+  };
+  const isRevealed = question?.kind === 'check' || !staged || staged.byHand || isOver;
+  const guide = (
+    <section class="panel guide" aria-label="Lesson" tabIndex={0}>
+      <p class="eyebrow">
+        {place.lesson.title} · {place.number} of {place.lesson.pages.length}
+      </p>
+      <h2>{title}</h2>
+      {text.map((paragraph, index) => (
+        <p key={index}>{paragraph}</p>
+      ))}
+      {question && (
+        <QuestionBox
+          question={question}
+          chosen={chosen}
+          isRevealed={isRevealed}
+          onChoose={choose}
+          onSkip={skip}
+        />
+      )}
+      <Turning {...place} isInviting={!question || (chosen !== undefined && isRevealed)} />
+    </section>
+  );
+  if (staged) {
+    const controls: Control[] =
+      !isReady || isWaiting
+        ? []
+        : staged.byHand
+          ? ['turn', 'scores']
+          : ['play', 'timeline', 'scores', 'mind'];
+    return (
+      <Playground controller={controller} controls={controls}>
+        {guide}
+      </Playground>
+    );
+  }
+  const { connection } = controller;
+  return (
+    <main class={widget && !isWaiting ? 'reading wide with-widget' : 'reading narrow'}>
+      {guide}
+      {!isWaiting && widget === 'levels' && <Levels connection={connection} />}
+      {!isWaiting && widget === 'threshold' && scene && (
+        <Threshold connection={connection} scene={scene} />
+      )}
+      {!isWaiting && widget === 'metrics' && scene && (
+        <Metrics connection={connection} scene={scene} />
+      )}
+    </main>
+  );
+}
+
+/** Puts a scene on the stage, and plays it once nothing is waited for. */
+function useScene(
+  controller: Controller,
+  scene: Scene | undefined,
+  isWaiting: boolean,
+): { isReady: boolean; isOver: boolean } {
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    controller.mode.value = 'paused';
+    controller.notice.value = undefined;
+    if (!scene) return;
+    controller.speed.value = scene.speed;
+    controller.goesOnAfter = (game) => game + 1 < scene.games;
+    void controller.start(wishesOf(scene), scene.byHand).then((history) => {
+      if (history) controller.compareWith(scene.beside);
+      setReady(history !== undefined);
+    });
+  }, [controller, scene]);
+  useEffect(() => {
+    if (isReady && !isWaiting) controller.setMode(scene?.byHand ? 'by-hand' : 'playing');
+  }, [controller, scene, isReady, isWaiting]);
+  const history = controller.history.value;
+  return {
+    isReady,
+    isOver:
+      isReady &&
+      !!scene &&
+      !!history &&
+      chaptersOf(history)[scene.games - 1]?.outcome !== undefined,
+  };
+}
+
+function Turning({
+  lesson,
+  address,
+  number,
+  isInviting,
+}: LessonProps & { isInviting: boolean }): JSX.Element {
+  const own = [...LESSONS];
+  const position = own.findIndex(([, it]) => it === lesson);
+  const [nextId] = (position >= 0 && own[position + 1]) || [];
+  const [href, label] =
+    number < lesson.pages.length
+      ? [`${address}/${number + 1}`, 'Next']
+      : nextId
+        ? [`${LEARN}/${nextId}`, 'Next lesson']
+        : [LEARN, 'Finish'];
+  return (
+    <>
+      <nav class="row turning" aria-label="Pages">
+        <a class="button" href={number > 1 ? `${address}/${number - 1}` : LEARN}>
+          {number > 1 ? 'Back' : 'All lessons'}
+        </a>
+        <a class={isInviting ? 'button primary' : 'button'} href={href}>
+          {label}
+        </a>
+      </nav>
+      {number === lesson.pages.length && lesson.notes.length > 0 && (
+        <details class="muted notes">
+          <summary>Notes for teachers ({lesson.minutes} minutes)</summary>
+          {lesson.notes.map((note, index) => (
+            <p key={index}>{note}</p>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}

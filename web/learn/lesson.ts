@@ -1,0 +1,88 @@
+/** The format of a lesson. docs/lessons.md describes it. */
+import * as v from 'valibot';
+import { MAX_SEED } from '../../engine/base/random.ts';
+import { noveltySchema } from '../../engine/rules/novelty.ts';
+import { Format, list, text, whole, type ContentOf } from '../class/format.ts';
+import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES } from '../class/papers.ts';
+
+export const WIDGETS = ['levels', 'threshold', 'metrics'] as const;
+export const MOST = {
+  pages: 50,
+  paragraphs: 20,
+  options: 10,
+  novelties: 10,
+  claims: 50,
+  minutes: 600,
+};
+
+const paragraphs = v.optional(list(text(MAX_TEXT), MOST.paragraphs), []);
+const filled = (most: number): v.GenericSchema<string> =>
+  v.pipe(text(most), v.nonEmpty('this must not be empty'));
+const game = whole(1, MOST_TRIAL_GAMES);
+
+const scene = v.strictObject({
+  world: v.string(),
+  preset: v.optional(v.string()),
+  agent: v.optional(v.string()),
+  beside: v.optional(v.string()),
+  seed: v.optional(whole(0, MAX_SEED), 1),
+  games: v.optional(game, 1),
+  novelties: v.optional(
+    list(
+      v.strictObject({ novelty: v.union([v.string(), noveltySchema]), from: v.optional(game, 1) }),
+      MOST.novelties,
+    ),
+    [],
+  ),
+  byHand: v.optional(v.boolean(), false),
+  speed: v.optional(v.picklist([0.5, 1, 2, 4, 16]), 1),
+});
+
+const question = v.pipe(
+  v.strictObject({
+    kind: v.picklist(['predict', 'check']),
+    text: filled(MAX_TEXT),
+    options: v.pipe(
+      list(filled(MAX_TEXT), MOST.options),
+      v.minLength(2, 'at least two are needed'),
+    ),
+    answer: whole(1, MOST.options),
+    because: text(MAX_TEXT),
+  }),
+  v.check(
+    ({ options, answer }) => answer <= options.length,
+    'the answer must be the number of one of the options, from 1',
+  ),
+);
+
+const claim = v.strictObject({
+  games: list(game, MOST_TRIAL_GAMES),
+  agent: v.optional(v.string()),
+  won: v.optional(v.boolean()),
+  reported: v.optional(v.boolean()),
+  says: v.optional(text(MAX_TEXT)),
+  neverSays: v.optional(text(MAX_TEXT)),
+  againstBaseline: v.optional(v.picklist(['above', 'equal', 'below'])),
+});
+
+const page = v.strictObject({
+  title: filled(MAX_TITLE),
+  text: paragraphs,
+  scene: v.optional(scene),
+  widget: v.optional(v.picklist(WIDGETS)),
+  question: v.optional(question),
+  claims: v.optional(list(claim, MOST.claims), []),
+});
+
+export const LESSON = new Format('lesson', {
+  title: filled(MAX_TITLE),
+  summary: v.optional(text(MAX_TEXT), ''),
+  minutes: whole(1, MOST.minutes),
+  notes: paragraphs,
+  pages: v.pipe(list(page, MOST.pages), v.minLength(1, 'at least one is needed')),
+});
+
+export type Lesson = ContentOf<typeof LESSON>;
+export type Page = Lesson['pages'][number];
+export type Scene = NonNullable<Page['scene']>;
+export type Question = NonNullable<Page['question']>;

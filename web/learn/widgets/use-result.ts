@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../engine/base/errors.ts';
+import { capitalise } from '../../../engine/base/text.ts';
+
+/** Runs `work` once. It may show results as they come, and should end when `show` returns false. */
+export function useResult<Result>(work: (show: (result: Result) => boolean) => Promise<unknown>): {
+  result?: Result;
+  problem?: string;
+} {
+  const [state, setState] = useState<{ result?: Result; problem?: string }>({});
+  useEffect(() => {
+    let isWanted = true;
+    work((result) => (setState({ result }), isWanted)).catch((error: unknown) =>
+      setState({ problem: capitalise(messageOf(error)) }),
+    );
+    return () => void (isWanted = false);
+  }, []);
+  return state;
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Control } from '../shell/embedding.ts';
+import { AskWhy } from './AskWhy.tsx';
+import { Comparison } from './Beliefs.tsx';
+import type { WithController } from './controller.ts';
+import { MindPanel } from './MindPanel.tsx';
+import { NoticeBar } from './NoticeBar.tsx';
+import { Scores } from './Scores.tsx';
+import { Stages } from './StagePanel.tsx';
+import { Timeline } from './Timeline.tsx';
+import { Transport } from './Transport.tsx';
+import './cards.css';
+import './mind.css';
+import './sandbox.css';
+import './stage.css';
+import './timeline.css';
+
+interface PlaygroundProps extends WithController {
+  controls: readonly Control[];
+  /** Over the stage. */
+  top?: ComponentChildren;
+  /** First in the side panel. */
+  children?: ComponentChildren;
+}
+
+/** A stage with its instruments, as the Sandbox, the lessons and the blind trial all show it. */
+export function Playground({ controller, controls, top, children }: PlaygroundProps): JSX.Element {
+  const has = (control: Control): boolean => controls.includes(control);
+  return (
+    <main class="sandbox">
+      <div class="sandbox-top">{top}</div>
+      <NoticeBar controller={controller} />
+      <Stages controller={controller} />
+      <Transport controller={controller} controls={controls} />
+      <aside class="side" aria-label="Controls and mind">
+        {children}
+        <HandControls controller={controller} />
+        {has('mind') && <MindPanel controller={controller} />}
+        {has('ask') && <AskWhy controller={controller} />}
+      </aside>
+      <div class="instruments">
+        {has('timeline') && <Timeline controller={controller} />}
+        {has('scores') && <Scores controller={controller} />}
+      </div>
+      {controller.isComparing.value && <Comparison controller={controller} />}
+    </main>
+  );
+}
+
+function HandControls({ controller }: WithController): JSX.Element | null {
+  const view = controller.view.value;
+  const frame = controller.presenter.frame.value;
+  if (!view || !frame || controller.mode.value !== 'by-hand') return null;
+  return (
+    <section class="panel hand" aria-label="Your controls">
+      <h2>Your turn</h2>
+      <view.Controls
+        observation={frame.observation}
+        act={(choose) => controller.actByHand(choose)}
+      />
+    </section>
+  );
+}
