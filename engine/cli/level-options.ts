@@ -31,23 +31,29 @@ export function presetOf({ physics, preset }: LevelOptions): string | undefined 
   return physics ?? preset ?? undefined;
 }
 
-export function readLevelFile(world: World, path: string, options: LevelOptions): LevelImport {
+export async function readLevelFile(
+  world: World,
+  path: string,
+  options: LevelOptions,
+): Promise<LevelImport> {
   const [files, preset] = [levelFilesOf(world), presetOf(options)];
   if (preset !== undefined) lookUp(world.presets, preset, 'physics profile');
+  const format = await files.loadFormat();
   return readFile(path, (text) => {
-    const file = files.read(text, { name: basename(path), preset, varies: options.vary });
+    const file = format.read(text, { name: basename(path), preset, varies: options.vary });
     files.check(file.level, rulebookOf(world, file.preset, file.novelty && [file.novelty]).rules);
     return file;
   });
 }
 
-export function readLevels(world: World, options: LevelOptions): TrialLevels {
-  const [level, novelLevel] = [options.level, options.novelLevel].map((path) => {
+export async function readLevels(world: World, options: LevelOptions): Promise<TrialLevels> {
+  const read = async (path: string | undefined): Promise<LevelImport | undefined> => {
     if (path === undefined) return undefined;
-    const file = readLevelFile(world, path, options);
+    const file = await readLevelFile(world, path, options);
     for (const warning of file.warnings) warn(`${path}: ${warning}`);
     return file;
-  });
+  };
+  const [level, novelLevel] = [await read(options.level), await read(options.novelLevel)];
   if (options.vary && !level && !novelLevel)
     throw new InputError('--vary needs a --level or a --novel-level');
   return { level, novelLevel };

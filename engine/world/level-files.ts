@@ -25,12 +25,17 @@ export interface ReadOptions {
   readonly varies?: boolean;
 }
 
+export interface LevelFormat {
+  read(text: string, options?: ReadOptions): LevelImport;
+  write(file: Pick<LevelImport, 'level' | 'preset' | 'novelty'>): string;
+}
+
 export interface LevelFiles<Rules = unknown> {
   readonly schema: v.GenericSchema;
   /** Throws an `InputError` where a level is malformed, or names what the rules lack. */
   check(level: Json, rules: Rules): void;
-  read(text: string, options?: ReadOptions): LevelImport;
-  write(file: Pick<LevelImport, 'level' | 'preset' | 'novelty'>): string;
+  /** Few runs need it, so it is loaded when one does. */
+  loadFormat(): Promise<LevelFormat>;
 }
 
 export function levelFilesOf<Rules>(world: {

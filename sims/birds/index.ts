@@ -9,8 +9,6 @@ import { VOCABULARY } from './events.ts';
 import { BirdsGame } from './game.ts';
 import { checkLevel, levelSchema } from './level.ts';
 import { makeLevel } from './levels/index.ts';
-import { readLevel } from './levels/xml/read.ts';
-import { writeLevel } from './levels/xml/write.ts';
 import { NOVELTIES } from './novelties/index.ts';
 import type { BirdsObservation } from './observation.ts';
 import { DEFAULT_RULES, PRESETS } from './presets.ts';
@@ -46,7 +44,6 @@ export const birds: World<BirdsRules, BirdsObservation, BirdsAction> = {
   levels: {
     schema: levelSchema,
     check: (level, rules) => checkLevel(rules, conform(levelSchema, level)),
-    read: readLevel,
-    write: ({ level, ...file }) => writeLevel(conform(levelSchema, level), file),
+    loadFormat: async () => (await import('./levels/xml/index.ts')).XML_LEVELS,
   },
 };

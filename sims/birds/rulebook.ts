@@ -21,7 +21,7 @@ export const MAX_SIDES = 24;
 export const MAX_COORDINATE = 1000;
 export const POWERS = ['none', 'split', 'boost', 'blast', 'egg'] as const;
 
-const { optional } = v;
+const optional = v.optional;
 
 function numbers<Tuple>(count: number, meaning: string, unit: string, most: number): Field<Tuple> {
   const each = v.pipe(v.number(), v.minValue(-most), v.maxValue(most));

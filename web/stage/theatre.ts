@@ -68,6 +68,8 @@ export class Theatre {
       antialias: true,
       backgroundAlpha: 0,
       autoStart: false,
+      // Pixi's events, filters and accessibility layer are not used, and need not be fetched.
+      skipExtensionImports: true,
     });
     return new Theatre(app, host);
   }

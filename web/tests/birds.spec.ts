@@ -1,8 +1,15 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { parseLink } from '../../engine/runs/link.ts';
 import { curveballJson } from '../../sims/testing/cli.ts';
-import { button, dropFiles, region, shareLink, test, throwCard } from './testing/fixtures.ts';
+import {
+  button,
+  expectAccessible,
+  dropFiles,
+  region,
+  shareLink,
+  test,
+  throwCard,
+} from './testing/fixtures.ts';
 
 const tally = (page) => page.getByTestId('tally');
 const xml = (bird, objects) =>
@@ -21,7 +28,9 @@ test('the page opens on birds; when gravity weakens, the agent is surprised and 
   await throwCard(page, 'Gravity weakens');
   await page.getByLabel('Speed').selectOption('16');
   await expect(region(page, 'Surprises')).toContainText('I expected the bird to land here');
-  await expect(region(page, 'Beliefs')).toContainText('Gravity is weaker: about 6.4');
+  await expect(region(page, 'Beliefs')).toContainText(
+    /Gravity is weaker: about 6.4.*Gravity weakens/,
+  );
   await button(page, 'Compare with the truth').click();
   for (const side of ["The agent's guess", 'The truth'])
     await expect(region(page, side)).toContainText('"gravity": [0, -6.4]');
@@ -83,7 +92,7 @@ test('a level is built with snapping and undo, played, and travels in a link', a
   await page.getByRole('application').press('n');
   await page.getByRole('application').press('Shift+ArrowLeft');
   await button(page, 'Add small pig').click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Let the agent play' }).click();
   await expect(region(page, 'Stage')).toContainText('Won, with');
 

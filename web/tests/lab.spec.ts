@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { curveballJson } from '../../sims/testing/cli.ts';
-import { button, region, test } from './testing/fixtures.ts';
+import { button, downloaded, expectAccessible, region, test } from './testing/fixtures.ts';
 
 async function setUp(page, titles, trials) {
   await page.goto('/#lab');
@@ -14,10 +12,7 @@ async function setUp(page, titles, trials) {
   await page.getByLabel('Games a trial').fill('4');
 }
 
-async function exported(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const exported = async (page, name) => String(await downloaded(page, name));
 
 test('a battery gives the numbers of the command line, and a trial can be watched', async ({
   page,
@@ -40,7 +35,7 @@ test('a battery gives the numbers of the command line, and a trial can be watche
   expect(JSON.parse(await exported(page, 'JSON'))).toEqual(expected);
   expect((await exported(page, 'CSV')).trim().split('\n')).toHaveLength(25);
   expect(await exported(page, 'HTML report')).toContain('Some trees will not break');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const watch = page.getByRole('link', { name: 'Watch' }).last();
   const { hash } = curveballJson('replay', await watch.getAttribute('href'));

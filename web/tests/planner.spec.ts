@@ -1,7 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { FERRY_DOMAIN, FERRY_PROBLEM } from '../../engine/testing/tasks.ts';
-import { button, dropFiles, region, shareLink, test } from './testing/fixtures.ts';
+import {
+  button,
+  expectAccessible,
+  dropFiles,
+  region,
+  shareLink,
+  test,
+} from './testing/fixtures.ts';
 
 const editor = (page, name) => page.getByRole('textbox', { name });
 const solver = (page) => region(page, 'Solver');
@@ -24,7 +30,7 @@ test('an example is solved, stepped through, and shared without harm to a draft'
   await expect(solver(page)).toContainText('Found a plan of 11 steps, cost 11. No plan is better.');
   await button(page, 'Next').click();
   await expect(region(page, 'Steps')).toContainText('(water big) 12 → 5');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   const link = await shareLink(page);
   await button(page, 'Close').click();
 

@@ -1,15 +1,20 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { packLink } from '../../engine/base/links.ts';
 import { makeLink, parseLink } from '../../engine/runs/link.ts';
 import { curveballJson } from '../../sims/testing/cli.ts';
-import { button, region, shareLink, test, throwCard } from './testing/fixtures.ts';
-
-const progress = (page) => page.getByTestId('progress');
-const fragment = (link) => link.slice(link.indexOf('#'));
+import {
+  button,
+  expectAccessible,
+  fragment,
+  progress,
+  region,
+  shareLink,
+  test,
+  throwCard,
+} from './testing/fixtures.ts';
 
 async function openCraft(page) {
-  await page.goto('/');
-  await page.getByRole('combobox', { name: 'World' }).selectOption('craft');
+  await page.goto('/#world=craft');
   await expect(page.getByRole('list', { name: 'Inventory' })).toBeVisible();
 }
 
@@ -58,7 +63,7 @@ test("the agent's guess stands beside the true patch", async ({ page }) => {
   await button(page, 'Compare with the truth').click();
   await expect(region(page, "The agent's guess").locator('.added')).toContainText('(selected axe)');
   await expect(region(page, 'The truth')).toContainText('"needs": "axe"');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a surprise card stays face down until it is turned over', async ({ page }) => {
@@ -141,7 +146,9 @@ test('a link from the command line opens, and can be watched from its novelty', 
   await page.goto(`/${fragment(link)}`);
   await expect(page.locator('html')).toHaveAttribute('data-hash', hash);
   await expect(page.getByRole('status')).toContainText('The rules changed in game 3');
-  await button(page, 'Watch from game 3').click();
+  await expect(page.getByRole('link', { name: 'What is novelty?' })).toBeVisible();
+  await button(page, 'Watch from just before').click();
+  await expect(progress(page)).toContainText(/Game 2 · step 1\d · replay/);
   await expect(progress(page)).toContainText(/Game 3 · step \d · replay/);
 });
 
@@ -173,6 +180,13 @@ test("where today's agent would act otherwise, the page says so and keeps to the
 for (const [name, spoil, message] of [
   ['cut-off', (link) => link.slice(0, -40), 'This link is cut off'],
   ['garbled', (link) => `${link.slice(0, -9)}AAAAAAAAA`, 'This link is damaged'],
+  ['newer', (link) => link.replace('#run=1.', '#run=2.'), 'Update Curveball'],
+  ['mistyped', () => '#world=craft&novelty=fence', 'Did you mean "fences"?'],
+  [
+    'bloated',
+    () => packLink({ key: 'run', version: 1 }, ' '.repeat(65 << 20), ''),
+    'unpacks to more than 64 MB',
+  ],
 ]) {
   test(`a ${name} link gets a clear message and a working page`, async ({ page }) => {
     await page.goto(`/${fragment(spoil(curveballJson('trial', 'craft', '--games', 1).link))}`);
@@ -203,7 +217,7 @@ test.describe('on a phone, in the dark', () => {
     await button(page, 'Go west').tap();
     await expect(progress(page)).toHaveText('Game 1 · step 2');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 });
 
@@ -213,7 +227,7 @@ test('the sandbox and the deck have no accessibility findings', async ({ page })
   );
   await expect(region(page, 'Verdict')).toBeVisible();
   await expect(region(page, 'Surprises')).toContainText('I see something new');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await button(page, 'Throw a curveball').click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });

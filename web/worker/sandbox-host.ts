@@ -77,7 +77,7 @@ export class SandboxHost {
   }
 
   async readLevel(worldId: string, name: string, bytes: Uint8Array): Promise<LevelImport> {
-    const files = levelFilesOf(await this.registry.load(worldId));
+    const files = await levelFilesOf(await this.registry.load(worldId)).loadFormat();
     return within(`the file ${quote(name)}`, () => files.read(decodeText(bytes), { name }));
   }
 

@@ -139,9 +139,11 @@ export async function measureMemory({ registry, pageFolder }: CliHost): Promise<
       await tab.open(`${origin}#world=${id}`);
       await tab.until(IS_MOVING);
       await tab.evaluate(choose('Speed', '16'));
-      await compare(`${id}, ${GAMES[1] - GAMES[0]} games`, GAMES, (count) =>
-        tab.until(`parseInt(${PROGRESS}.slice('Game'.length)) > ${count}`),
-      );
+      let games = 0;
+      await compare(`${id}, ${GAMES[1] - GAMES[0]} games`, GAMES, async (count) => {
+        while (games++ < count)
+          await tab.until(`parseInt(${PROGRESS}.slice('Game'.length)) > ${games}`);
+      });
     }
     return results;
   });

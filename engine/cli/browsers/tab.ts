@@ -10,7 +10,7 @@ interface Reply {
 }
 
 const POLL_MS = 50;
-const PATIENCE_MS = 30 * 60_000;
+const PATIENCE_MS = 60_000;
 
 export class Tab {
   private readonly waiting = new Map<number, (reply: Reply) => void>();
@@ -53,8 +53,9 @@ export class Tab {
 
   /** Loads a URL afresh, even if only its fragment is new. */
   async open(url: string): Promise<void> {
-    await this.send('Page.navigate', { url: 'about:blank' });
-    await this.send('Page.navigate', { url });
+    const fresh = Object.assign(new URL(url), { search: `visit=${this.lastId}` });
+    await this.send('Page.navigate', { url: fresh.href });
+    await this.until(`location.search === '${fresh.search}'`);
   }
 
   async evaluate<Value>(expression: string): Promise<Value | undefined> {

@@ -17,13 +17,14 @@ export function addLevel(program: Command, { registry }: CliHost): void {
     .action(async (path: string, options: JsonOption & LevelOptions & { out?: string }) => {
       const world = (await registry.loadAll()).find(({ levels }) => levels);
       if (!world) throw new InputError('no world here takes level files');
-      const file = readLevelFile(world, path, options);
+      const file = await readLevelFile(world, path, options);
       const { counts, preset: physics, novelty = null, warnings } = file;
       for (const warning of warnings) warn(`${path}: ${warning}`);
+      const format = await levelFilesOf(world).loadFormat();
       if (options.out !== undefined)
         writeFile(
           options.out,
-          within(path, () => levelFilesOf(world).write(file)),
+          within(path, () => format.write(file)),
         );
       answer(options, { ...counts, physics, novelty, warnings }, () =>
         table([

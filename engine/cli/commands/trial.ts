@@ -46,7 +46,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
       const world = withCommand(await registry.load(id), player);
       const agent = agentOf(world.agents, player.agent);
       const conditions = makeConditions({ ...options, preset: presetOf(options) });
-      const levels = readLevels(world, options);
+      const levels = await readLevels(world, options);
       const preset = conditions.preset ?? (levels.novelLevel ?? levels.level)?.preset;
       const scenario = trialScenario(
         world,

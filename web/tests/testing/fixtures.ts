@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { BIN } from '../../../sims/testing/cli.ts';
+import { BIN, curveballJson } from '../../../sims/testing/cli.ts';
 
 /** Each test gets the production build from `curveball serve`, and fails on any console error. */
 export const test = base.extend({
@@ -16,11 +18,11 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server),
-  page: async ({ page }, use) => {
+  context: async ({ context }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await use(page);
+    context.on('weberror', (it) => errors.push(it.error().message));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(context);
     expect(errors).toEqual([]);
   },
 });
@@ -33,9 +35,37 @@ export async function throwCard(page, title) {
   await button(page, title).click();
 }
 
+export const progress = (page) => page.getByTestId('progress');
+export const fragment = (link) => link.slice(link.indexOf('#'));
+export const shownLink = (page) =>
+  page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+
 export async function shareLink(page) {
   await button(page, 'Share').click();
-  return page.getByRole('textbox', { name: 'Link' }).inputValue();
+  return shownLink(page);
+}
+
+const trials = new Map();
+
+/** Three games of crafting, with this novelty from the second on. */
+export function craftTrial(novelty = 'fences', ...options) {
+  const args = ['trial', 'craft', '--novelty', novelty, '--games', 3, '--onset', 1, ...options];
+  if (!trials.has(args.join())) trials.set(args.join(), curveballJson(...args));
+  return trials.get(args.join());
+}
+
+export async function openTrial(page, { link, hash } = craftTrial()) {
+  await page.goto(`/${fragment(link)}`);
+  await expect(page.locator('html')).toHaveAttribute('data-hash', hash);
+}
+
+export async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
 }
 
 /** Texts by file name. */
