@@ -13,7 +13,9 @@ export default defineConfig({
     actionTimeout: 25_000,
     // Or every test would download the whole page for use offline.
     serviceWorkers: 'block',
-    viewport: { width: 1360, height: 860 },
+    // Drawing in software is most of the cost of a test. Those of birds switch motion on.
+    contextOptions: { reducedMotion: 'reduce' },
+    viewport: { width: 1200, height: 760 },
     launchOptions: {
       executablePath: findBrowser(),
       args: [
@@ -21,6 +23,7 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        '--disable-gpu',
       ],
     },
   },

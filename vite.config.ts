@@ -78,6 +78,9 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       include: ['{engine,sims,web}/**/*.test.ts'],
+      // Workers are kept from file to file, with the code that they have compiled.
+      isolate: false,
+      maxWorkers: '100%',
       // A guard against hangs only: no test measures speed.
       testTimeout: 120_000,
     },

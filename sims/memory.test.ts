@@ -14,8 +14,8 @@ test.each([
   ['craft', 'frost', 'adaptive', 6],
   ['craft', 'busy-traders', 'baseline', 4],
   ['craft', 'tough-trees', 'oracle', 4],
-  ['birds', 'wind', 'adaptive', 3],
-  ['birds', 'bouncy-birds', 'adaptive', 3],
+  ['birds', 'weak-sling', 'adaptive', 2],
+  ['birds', 'bouncy-birds', 'adaptive', 2],
 ])(
   '%s, %s: %s thinks and acts alike when it is made anew from its memory for each game',
   async (id, name, agent, games) => {

@@ -4,7 +4,7 @@ import { messageOf } from '../../engine/base/errors.ts';
 import { capitalise } from '../../engine/base/text.ts';
 import { TRIAL, type BlindTrial } from '../class/papers.ts';
 import { TrialForm } from '../class/TrialForm.tsx';
-import { chapterAt } from '../history/history.ts';
+import { isVeiled, chapterAt } from '../history/history.ts';
 import { Playground } from '../sandbox/Playground.tsx';
 import { go, GROUP, wordOf } from '../shell/addresses.ts';
 import type { ViewProps } from '../shell/view.ts';
@@ -53,8 +53,9 @@ function Trial({ trial }: { trial: BlindTrial }): JSX.Element {
   const { controller, judged } = sitting;
   const [history, { game }] = [controller.history.value, controller.moment.value];
   const [isAsking, setAsking] = useState(false);
-  const isDue = history && controller.presenter.frame.value?.outcome && judged.value < game;
-  if (history && !history.isVeiled) return <Result sitting={sitting} history={history} />;
+  const isReady = sitting.isReady.value && history !== undefined;
+  const isDue = isReady && controller.presenter.frame.value?.outcome && judged.value < game;
+  if (isReady && !isVeiled(history)) return <Result sitting={sitting} history={history} />;
   return (
     <Playground controller={controller} controls={[]}>
       <section class="panel guide" aria-label="Blind trial">

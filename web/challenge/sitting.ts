@@ -4,9 +4,8 @@ import { hashOf } from '../../engine/base/hash.ts';
 import type { Played } from '../class/figures.ts';
 import { TRIAL, type BlindTrial } from '../class/papers.ts';
 import { chapterAt, ending, endOf, PERSON, START, turnedOver, veiled } from '../history/history.ts';
-import { historyOf } from '../history/recordings.ts';
+import { historyOf, recordingOf } from '../history/recordings.ts';
 import { Controller } from '../sandbox/controller.ts';
-import { contentsOf } from '../sandbox/desk.ts';
 import { problem } from '../sandbox/notices.ts';
 import { Autosave } from '../saves/autosave.ts';
 import { loadSave } from '../saves/shelf.ts';
@@ -17,6 +16,8 @@ export class Sitting {
   readonly controller = new Controller();
   /** The position of the last game on which the person has given a verdict. */
   readonly judged = signal(-1);
+  /** False while a saved trial is being verified. */
+  readonly isReady = signal(false);
   /** The agent plays the same games meanwhile, in a worker of its own. */
   readonly agentGames = signal<readonly Played[] | undefined>(undefined);
   private readonly agent = new Connection();
@@ -65,8 +66,13 @@ export class Sitting {
     this.stopSaving = effect(() => {
       const history = controller.history.value;
       if (history && controller.edits.value > 0)
-        autosave.save(() => ({ ...contentsOf(history, endOf(history)), title: trial.title }));
+        autosave.save(() => ({
+          kind: 'trial',
+          title: trial.title,
+          text: JSON.stringify(recordingOf(history, endOf(history))),
+        }));
     });
+    this.isReady.value = true;
     controller.setMode('by-hand');
     this.agentGames.value = await this.agent.ask((host) =>
       host.trial({ ...scenario, agent: 'adaptive' }, trial.games),

@@ -15,6 +15,7 @@ import {
   newId,
   partingOf,
   UNPLAYED,
+  veiled,
 } from './history.ts';
 import { markersOf, spread } from './markers.ts';
 import { historyOf, recordingOf } from './recordings.ts';
@@ -59,7 +60,7 @@ test('the markers tell the story in order', () => {
     .map(({ kind }) => kind)
     .filter((it) => it !== 'rejected');
   expect(kinds).toEqual(['injection', 'surprise', 'confirmed', 'report', 'recovery']);
-  expect(markersOf({ ...history, isVeiled: true })).toEqual([]);
+  expect(markersOf(veiled(history))).toEqual([]);
 });
 
 test('branches, their names and the moment survive a recording', async () => {

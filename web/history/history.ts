@@ -31,8 +31,6 @@ export interface History {
   readonly current: number;
   /** The titles of the cards that the person has not seen. */
   readonly faceDown: readonly string[];
-  /** Whether all that could give those cards away is hidden too. */
-  readonly isVeiled: boolean;
 }
 
 /** The agent of a run that a person plays alone. */
@@ -186,23 +184,42 @@ export function renamed(history: History, name: string): History {
 
 export function withoutCurrentBranch(history: History): History {
   const { branches, current } = history;
-  return {
+  const rest = {
     ...history,
     branches: branches.toSpliced(current, 1),
     current: Math.max(0, current - 1),
   };
+  const left = [BLANK_CARD, ...titlesIn(rest)];
+  return { ...rest, faceDown: rest.faceDown.filter((it) => left.includes(it)) };
 }
 
-/** With the scenario's cards face down. A blank one is added, so that a run without novelty looks like any other. */
-export function veiled(history: History): History {
-  const titles = history.setting.scenario.novelties.map(({ novelty }) => novelty.title);
-  return { ...history, faceDown: ['', ...titles], isVeiled: true };
+/** Lies face down in a veiled history, so that one without novelty looks like any other. */
+const BLANK_CARD = '';
+
+/** Whether all that could give the face-down cards away is hidden too. */
+export const isVeiled = (history: History | undefined): boolean =>
+  history?.faceDown.includes(BLANK_CARD) ?? false;
+
+export function veiled(history: History, titles = titlesIn(history)): History {
+  return { ...history, faceDown: [...new Set([BLANK_CARD, ...history.faceDown, ...titles])] };
+}
+
+/** Of the cards in any branch. */
+export function titlesIn({ setting, branches }: History): string[] {
+  const thrown = branches.flatMap(({ chapters }) =>
+    chapters.flatMap(({ record }) => record.injections ?? []),
+  );
+  return [
+    ...new Set([...setting.scenario.novelties, ...thrown].map(({ novelty }) => novelty.title)),
+  ];
 }
 
 /** Turns one card over, or else all. */
 export function turnedOver(history: History, title?: string): History {
-  const faceDown = history.faceDown.filter((it) => title !== undefined && it !== title);
-  return { ...history, faceDown, isVeiled: history.isVeiled && faceDown.length > 0 };
+  return {
+    ...history,
+    faceDown: history.faceDown.filter((it) => title !== undefined && it !== title),
+  };
 }
 
 /** The last moment that two branches have in common. */

@@ -3,6 +3,7 @@ import { STATUS_LABELS } from '../../engine/explain/answers.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
 import {
+  isVeiled,
   branchOf,
   chaptersOf,
   lengthOf,
@@ -26,7 +27,7 @@ export function titleOf({ faceDown }: History, { title }: Novelty): string {
 
 /** In order of time. A veiled history has none. */
 export function markersOf(history: History): Marker[] {
-  if (history.isVeiled) return [];
+  if (isVeiled(history)) return [];
   const chapters = chaptersOf(history);
   const { novelties, warmup } = history.setting.scenario;
   const cards = [

@@ -61,6 +61,5 @@ export function historyOf(
     branches: [{ name: branch, chapters: main }, ...others],
     current: 0,
     faceDown,
-    isVeiled: faceDown.length > 0,
   };
 }

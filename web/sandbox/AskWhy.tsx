@@ -9,7 +9,7 @@ import {
   type Answer,
 } from '../../engine/explain/answers.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
-import { chapterAt, gameName, type History } from '../history/history.ts';
+import { isVeiled, chapterAt, gameName, type History } from '../history/history.ts';
 import { mindAt, mindBehind } from '../history/thinking.ts';
 import type { WithController } from './controller.ts';
 import { askWhyNot, rivalsOf } from './inquiries.ts';
@@ -34,7 +34,7 @@ export function AskWhy({ controller }: WithController): JSX.Element | null {
     controller.mode.value,
   ];
   useEffect(() => void (mode === 'playing' && setQuestion(undefined)), [mode]);
-  if (!history || history.isVeiled) return null;
+  if (!history || isVeiled(history)) return null;
   const ask = (it: Question): void => {
     if (mode === 'playing') controller.setMode('paused');
     setQuestion(it === question ? undefined : it);
@@ -119,13 +119,21 @@ function WhyNot({ controller }: WithController): JSX.Element {
   const [rivals, setRivals] = useState<PlanEntry[] | undefined>(undefined);
   const [index, setIndex] = useState(0);
   const [answers, setAnswers] = useState<Record<number, Answer | undefined>>({});
-  useEffect(() => void rivalsOf(controller).then(setRivals), [controller]);
+  const [isBrokenOff, setBrokenOff] = useState(false);
   const choose = (it: number): void => {
     setIndex(it);
-    void askWhyNot(controller, it).then((answer) =>
-      setAnswers((others) => ({ ...others, [it]: answer })),
-    );
+    setBrokenOff(false);
+    const asking =
+      it === 0
+        ? rivalsOf(controller).then((list) => (setRivals(list), list))
+        : askWhyNot(controller, it).then(
+            (answer) => (setAnswers((others) => ({ ...others, [it]: answer })), answer),
+          );
+    void asking.then((result) => setBrokenOff(result === undefined));
   };
+  useEffect(() => choose(0), [controller]);
+  if (isBrokenOff)
+    return <button onClick={() => choose(index)}>That was broken off. Ask again</button>;
   if (!rivals) return <p class="muted">Going back to that choice…</p>;
   if (rivals.length < 2) return <p>I had no plan then, and so nothing to weigh.</p>;
   const answer = answers[index];

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../engine/runs/format.ts';
-import { branchOf, renamed, withoutCurrentBranch, type History } from '../history/history.ts';
+import {
+  isVeiled,
+  branchOf,
+  renamed,
+  withoutCurrentBranch,
+  type History,
+} from '../history/history.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import type { Controller, WithController } from './controller.ts';
@@ -19,7 +25,7 @@ export function Branches({
   history,
 }: WithController & { history: History }): JSX.Element | null {
   const [isEditing, setEditing] = useState(false);
-  const { branches, current, isVeiled } = history;
+  const { branches, current } = history;
   if (branches.length < 2) return null;
   const pick = (index: number): void =>
     controller.seek(controller.heading, (it) => ({ ...it, current: index }));
@@ -44,7 +50,7 @@ export function Branches({
       >
         {branches.map(({ name }, index) => (
           <option key={index} value={index}>
-            {isVeiled ? `Branch ${index + 1}` : name}
+            {isVeiled(history) ? `Branch ${index + 1}` : name}
           </option>
         ))}
       </select>
@@ -52,7 +58,7 @@ export function Branches({
         class="quiet small"
         aria-label="Rename or delete this branch"
         title="Rename or delete this branch"
-        disabled={isVeiled}
+        disabled={isVeiled(history)}
         onClick={() => setEditing(true)}
       >
         <Icon name="pencil" />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalise, wholeNumber } from '../../engine/base/text.ts';
 import { inSentence, STATUS_LABELS } from '../../engine/explain/answers.ts';
 import type { Mind } from '../../engine/explain/mind.ts';
-import { lengthOf } from '../history/history.ts';
+import { isVeiled, lengthOf } from '../history/history.ts';
 import type { Frame } from '../worker/messages.ts';
 import type { WorldView } from '../worlds/view.ts';
 import type { WithController } from './controller.ts';
@@ -22,7 +22,7 @@ export function Caption({
   frame,
   isByHand,
 }: CaptionProps): JSX.Element | null {
-  const remark = controller.history.value?.isVeiled ? undefined : presenter.mind.value.remark;
+  const remark = isVeiled(controller.history.value) ? undefined : presenter.mind.value.remark;
   const { outcome, turn } = frame;
   if (outcome && !(remark && presenter.isRemarking.value)) {
     const lost = `Lost.${remark?.type === 'give-up' ? ` “${remark.text}”` : ''}`;

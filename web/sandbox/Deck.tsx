@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
-import { turnedOver } from '../history/history.ts';
+import { titlesIn, turnedOver } from '../history/history.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { CardBack } from './CardBack.tsx';
@@ -20,7 +20,9 @@ export function Deck({
   const thrown = frame?.novelties.map(({ novelty }) => novelty) ?? [];
   const isThrown = ({ title }: Novelty): boolean => thrown.some((it) => it.title === title);
   const shown = deck.filter(({ novelty }) => level === undefined || novelty.level === level);
-  const left = shown.filter(({ novelty }) => !isThrown(novelty));
+  // Cards lie face down by title, so one that another branch has is not drawn.
+  const used = history ? titlesIn(history) : [];
+  const left = shown.filter(({ novelty }) => !used.includes(novelty.title));
   const play = (novelty: Novelty | undefined, isFaceDown = false): void => {
     // A card that lies face down looks unplayed here, so picking it only turns it over.
     if (novelty && !isThrown(novelty)) controller.inject(novelty, isFaceDown);

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../shell/Icon.tsx';
 import type { EditorProps } from '../worlds/view.ts';
+import { isVeiled } from '../history/history.ts';
 import type { WithDesk } from './desk.ts';
 import { problem } from './notices.ts';
 
@@ -26,7 +27,7 @@ export function EditorButton({ desk }: WithDesk): JSX.Element | null {
     );
   return (
     <>
-      <button onClick={open}>
+      <button disabled={isVeiled(controller.history.value)} onClick={open}>
         <Icon name="pencil" />
         Level editor
       </button>

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { HypothesisStatus } from '../../engine/agents/journal.ts';
 import { STATUS_LABELS } from '../../engine/explain/answers.ts';
 import type { Mind } from '../../engine/explain/mind.ts';
-import { gameName, turnedOver, type History } from '../history/history.ts';
+import { isVeiled, gameName, turnedOver, type History } from '../history/history.ts';
 import { AGENT_MODEL } from '../shell/addresses.ts';
 import { Icon, type IconName } from '../shell/Icon.tsx';
 import { BeliefsSection } from './Beliefs.tsx';
@@ -35,7 +35,7 @@ export function MindPanel({ controller }: WithController): JSX.Element {
             : agent?.summary}
         </p>
       </header>
-      {history?.isVeiled ? (
+      {isVeiled(history) ? (
         <div class="veil">
           <p>
             A card lies face down. What the agent thinks would give it away, so that is hidden too.

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { LEARN } from '../shell/addresses.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
+import { isVeiled } from '../history/history.ts';
 import type { WithController } from './controller.ts';
 
 export function NoticeBar({ controller }: WithController): JSX.Element {
@@ -9,7 +10,7 @@ export function NoticeBar({ controller }: WithController): JSX.Element {
   const [history, frame] = [controller.history.value, controller.presenter.frame.value];
   const warnings = [
     controller.archivist.difference.value,
-    ...(history?.isVeiled ? [] : (frame?.warnings ?? [])),
+    ...(isVeiled(history) ? [] : (frame?.warnings ?? [])),
   ];
   return (
     <div class="notices">

@@ -4,6 +4,7 @@ import { Icon } from '../shell/Icon.tsx';
 import { Picker } from '../shell/Picker.tsx';
 import type { Wishes } from '../worker/messages.ts';
 import { VIEWS } from '../worlds/catalog.ts';
+import { isVeiled } from '../history/history.ts';
 import type { WithDesk } from './desk.ts';
 import { EditorButton } from './EditorButton.tsx';
 import { SavedButton } from './SavedButton.tsx';
@@ -22,7 +23,10 @@ export function Pickers({ desk }: WithDesk): JSX.Element {
   const kept = levels && { levels, novelties };
   const known = setting.agentVersion === undefined ? undefined : agent;
   const restart = (wishes: Partial<Wishes>): void =>
-    void desk.start({ world, agent: known, seed, preset, ...kept, ...wishes }, { beside });
+    void desk.start(
+      { world, agent: known, seed, preset, ...kept, ...wishes },
+      { beside, isVeiled: isVeiled(controller.history.value) },
+    );
   const common = (id: string | undefined): string | undefined =>
     COMMON_AGENTS.find((it) => it === id);
   const agents = setting.agents.map(({ id }) => [id, id] as const);

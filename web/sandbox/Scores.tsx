@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { wholeNumber } from '../../engine/base/text.ts';
-import { chaptersOf, type History } from '../history/history.ts';
+import { isVeiled, chaptersOf, type History } from '../history/history.ts';
 import type { WithController } from './controller.ts';
 import type { GameScore, ScoreChart } from './score-chart.ts';
 
@@ -43,7 +43,7 @@ function scoresOf(history: History): GameScore[] {
       outcome
         ? {
             score: outcome.score,
-            novel: novel && !history.isVeiled,
+            novel: novel && !isVeiled(history),
             byHand: record.byHand !== undefined,
             baseline,
           }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { wholeNumber } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
-import type { History } from '../history/history.ts';
+import { titlesIn, type History } from '../history/history.ts';
 import { recordingOf } from '../history/recordings.ts';
 import { pageUrl } from '../shell/addresses.ts';
 import { ALL_CONTROLS, CONTROLS, EMBED_CONTROLS, embedCode } from '../shell/embedding.ts';
@@ -150,15 +150,6 @@ function ShareDialog({
         ` At ${wholeNumber(link.length)} characters, a chat program may cut it off: a file is safer.`}
     </LinkDialog>
   );
-}
-
-function titlesIn({ setting, branches }: History): string[] {
-  const thrown = branches.flatMap(({ chapters }) =>
-    chapters.flatMap(({ record }) => record.injections ?? []),
-  );
-  return [
-    ...new Set([...setting.scenario.novelties, ...thrown].map(({ novelty }) => novelty.title)),
-  ];
 }
 
 async function savePicture({ presenter: { stage } }: Controller): Promise<void> {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { gameName, endOf, isSame, lengthOf, type History } from '../history/history.ts';
+import { isVeiled, gameName, endOf, isSame, lengthOf, type History } from '../history/history.ts';
 import { titleOf } from '../history/markers.ts';
 import { Icon } from '../shell/Icon.tsx';
 import type { Frame } from '../worker/messages.ts';
@@ -146,7 +146,7 @@ function Cards({
 }: WithController & { history: History; frame: Frame }): JSX.Element {
   return (
     <ul class="stage-novelties" aria-label="Novelties">
-      {(history.isVeiled ? [] : frame.novelties).map(({ novelty, inForce }, index) => (
+      {(isVeiled(history) ? [] : frame.novelties).map(({ novelty, inForce }, index) => (
         <li key={index}>
           <button
             class={inForce ? 'chip novel' : 'chip waiting'}

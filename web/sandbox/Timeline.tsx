@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Moment } from '../../engine/runs/recording.ts';
 import {
+  isVeiled,
   beside,
   chapterAt,
   chaptersOf,
@@ -73,7 +74,7 @@ function Track({ controller, history }: WithController & { history: History }): 
   );
   const shown = markers.filter((it) => drawn.has(it));
   const places = spread(shown.map(placeOf), MARKER_SHARE * width, width);
-  const onset = history.isVeiled ? -1 : chapters.findIndex(({ novel }) => novel);
+  const onset = isVeiled(history) ? -1 : chapters.findIndex(({ novel }) => novel);
   const share = (games: number): string => `${(100 * games) / width}%`;
   const here = markers.filter((it) => isSame(it, moment)).map(({ text }) => text);
   const jump = (marker: Marker | undefined, label: string, icon: IconName): JSX.Element => (

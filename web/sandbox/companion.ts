@@ -24,6 +24,7 @@ export class Companion {
   private shown: Moment | undefined;
   /** Raised by each new wish, which ends work on the last. */
   private turn = 0;
+  private release: (() => void) | undefined;
 
   constructor(
     readonly agent: string,
@@ -35,7 +36,22 @@ export class Companion {
   }
 
   /** Goes to a moment of the first agent's; to its own game's end where that one `isOver`. */
-  async follow(
+  follow(history: History, moment: Moment, isOver: boolean, isAnimated: boolean): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.release?.();
+      this.release = resolve;
+      this.goTo(history, moment, isOver, isAnimated).then(resolve, reject);
+    });
+  }
+
+  /** Leaves off whatever it is showing, and lets go of whoever waits for it. */
+  hurry(): void {
+    this.turn++;
+    this.release?.();
+    this.presenter.hurry();
+  }
+
+  private async goTo(
     history: History,
     { game, step }: Moment,
     isOver: boolean,
@@ -69,11 +85,5 @@ export class Companion {
             .reduce(absorb, EMPTY_MIND),
         );
     }
-  }
-
-  /** Leaves off whatever it is showing. */
-  hurry(): void {
-    this.turn++;
-    this.presenter.hurry();
   }
 }

@@ -15,10 +15,12 @@ import {
   excerptOf,
   gameName,
   isSame,
+  isVeiled,
   lengthOf,
   newId,
   recordAt,
   START,
+  turnedOver,
   UNPLAYED,
   veiled,
   within,
@@ -80,26 +82,29 @@ export class Controller {
   private interruption = new AbortController();
   private sought: Moment | undefined;
   private holds = 0;
+  private replacements = 0;
   private isPerforming = false;
   private isVerifying = false;
 
   /** A new run. Undefined, with a notice, where the wishes cannot be met; the present run then stays. */
-  async start(wishes: Wishes, isVeiled = false): Promise<History | undefined> {
+  async start(wishes: Wishes, isBlind = false): Promise<History | undefined> {
     const setting = await this.attempt(() => this.connection.ask((host) => host.setUp(wishes)));
     return (
-      setting && this.present(isVeiled ? veiled(historyOf(setting)) : historyOf(setting), START)
+      setting && this.present(isBlind ? veiled(historyOf(setting)) : historyOf(setting), START)
     );
   }
 
-  /** Shows a recording's moment at once, and then verifies it. Gives its hash; a bad one leaves the present run as it is. */
-  async open(recording: Recording): Promise<string | undefined> {
+  /** Shows a recording's moment at once, and then verifies it. Gives its hash; a bad one leaves the present run as it is. Someone else's face-down cards veil it. */
+  async open(recording: Recording, isOwn = false): Promise<string | undefined> {
     const { connection } = this;
     const setting = await this.attempt(() =>
       connection.ask((host) => host.settingOf(recording.scenario)),
     );
     if (!setting) return undefined;
     const [history, moment] = [this.history.peek(), this.moment.peek()];
-    const sketch = historyOf(setting, recording);
+    const arrive = (it: History): History =>
+      isOwn || it.faceDown.length === 0 ? it : veiled(it, []);
+    const sketch = arrive(historyOf(setting, recording));
     const linked = within(sketch, recording.moment ?? endOf(sketch));
     this.mode.value = 'paused';
     return this.replace(async () => {
@@ -107,7 +112,7 @@ export class Controller {
       try {
         await this.show(sketch, linked);
         const verification = await connection.ask((host) => host.verify(recording));
-        await this.show(historyOf(setting, recording, verification), linked);
+        await this.show(arrive(historyOf(setting, recording, verification)), linked);
         return verification.hash;
       } catch (error) {
         if (history) await this.show(history, moment);
@@ -135,6 +140,11 @@ export class Controller {
       await this.show(history, within(history, moment), !change);
       if (this.sought === moment) this.sought = undefined;
     });
+  }
+
+  /** Whether this run is on the stage, with no other on its way. */
+  isSettledOn({ setting }: History): boolean {
+    return this.history.peek()?.setting === setting && this.replacements === 0;
   }
 
   /** Where the stage is, or is about to be. */
@@ -205,10 +215,9 @@ export class Controller {
         ...chapter,
         record: { ...chapter.record, injections },
       });
-      const history = {
-        ...this.run,
-        faceDown: [...this.run.faceDown, ...(isFaceDown ? [novelty.title] : [])],
-      };
+      const history = isFaceDown
+        ? { ...this.run, faceDown: [...this.run.faceDown, novelty.title] }
+        : turnedOver(this.run, novelty.title);
       const next = { ...chapter, ...standingIn(frame) };
       this.edit(() =>
         ending(history, moment.game, next, this.branchName(titleOf(history, novelty))),
@@ -276,10 +285,13 @@ export class Controller {
     this.queue.clear();
     this.interrupt('foreground', 'background');
     this.sought = undefined;
-    return this.queue.add(() => {
-      this.archivist.difference.value = this.companion.value = undefined;
-      return work();
-    });
+    this.replacements++;
+    return this.queue
+      .add(() => {
+        this.archivist.difference.value = this.companion.value = undefined;
+        return work();
+      })
+      .finally(() => this.replacements--);
   }
 
   private interrupt(...urgencies: Urgency[]): void {
@@ -389,7 +401,7 @@ export class Controller {
     this.isPerforming = true;
     try {
       await Promise.all([
-        this.presenter.perform(frame, this.run.isVeiled ? [] : entries, () => {
+        this.presenter.perform(frame, isVeiled(this.run) ? [] : entries, () => {
           commit?.();
           this.moment.value = moment;
         }),
@@ -408,13 +420,9 @@ export class Controller {
   ): Promise<void> {
     const companion = this.companion.peek();
     if (!companion) return;
-    const { signal: interrupted } = this.interruption;
-    await Promise.race([
-      this.attempt(() =>
-        companion.follow(this.run, moment, frame?.outcome !== undefined, isAnimated),
-      ),
-      new Promise((resolve) => (interrupted.onabort = resolve)),
-    ]);
+    await this.attempt(() =>
+      companion.follow(this.run, moment, frame?.outcome !== undefined, isAnimated),
+    );
   }
 
   /** Undefined at the end of the branch, where something new makes no new branch. */

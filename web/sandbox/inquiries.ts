@@ -3,7 +3,7 @@ import type { PlanEntry } from '../../engine/agents/journal.ts';
 import type { Answer } from '../../engine/explain/answers.ts';
 import { whyNot } from '../../engine/explain/why-not.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
-import { chapterAt, cut, excerptOf, recordAt, type History } from '../history/history.ts';
+import { isVeiled, chapterAt, cut, excerptOf, recordAt, type History } from '../history/history.ts';
 import { mindBehind } from '../history/thinking.ts';
 import type { Excerpt } from '../worker/messages.ts';
 import type { Controller } from './controller.ts';
@@ -45,7 +45,7 @@ export function modelOf(
   controller: Controller,
 ): Promise<{ domain: string; problem: string } | undefined> {
   return controller.whenStill(async (history, moment, signal) => {
-    if (history.isVeiled || history.setting.agentVersion === undefined) return undefined;
+    if (isVeiled(history) || history.setting.agentVersion === undefined) return undefined;
     const { game } = moment;
     const excerpt = excerptOf(history, game, {
       ...chapterAt(history, game),

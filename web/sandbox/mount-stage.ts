@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { EMPTY_MIND, type Mind } from '../../engine/explain/mind.ts';
-import { lengthOf } from '../history/history.ts';
+import { isVeiled, lengthOf } from '../history/history.ts';
 import type { Marks, WorldView } from '../worlds/view.ts';
 import type { Controller } from './controller.ts';
 import { problem } from './notices.ts';
@@ -32,7 +32,7 @@ export function mountStage(
         const game = controller.moment.value.game - history.setting.scenario.warmup;
         stage.mark({
           ...marksOf(
-            history.isVeiled ? EMPTY_MIND : presenter.mind.value,
+            isVeiled(history) ? EMPTY_MIND : presenter.mind.value,
             game,
             lengthOf(frame),
             view,

@@ -2,7 +2,15 @@ import { messageOf } from '../../engine/base/errors.ts';
 import { capitalise, counted } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
 import type { LevelImport } from '../../engine/world/level-files.ts';
-import { beside, chaptersOf, gameName, PERSON, START, type History } from '../history/history.ts';
+import {
+  isVeiled,
+  beside,
+  chaptersOf,
+  gameName,
+  PERSON,
+  START,
+  type History,
+} from '../history/history.ts';
 import { markersOf } from '../history/markers.ts';
 
 const MOST_WARNINGS = 3;
@@ -28,7 +36,7 @@ export function problem(error: unknown): Notice {
 /** The caption for someone who arrives by a link. */
 export function arrival(history: History): Notice {
   const text = 'A shared run, replayed and verified.';
-  if (history.isVeiled)
+  if (isVeiled(history))
     return {
       tone: 'info',
       text: 'A shared run with a card face down. Can you tell what changed?',

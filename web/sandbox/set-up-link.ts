@@ -27,6 +27,11 @@ export interface SetUp {
   readonly beside?: string;
 }
 
+/** Whether a fragment is meant as one, well written or not. */
+export function isSetUp(fragment: string): boolean {
+  return /=|%3d/i.test(fragment);
+}
+
 /** Wrapped lines, percent-encoding, other case and trailing punctuation do no harm. */
 export function parseSetUp(fragment: string): SetUp {
   const tidy = fragment

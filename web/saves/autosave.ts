@@ -20,6 +20,11 @@ export class Autosave {
     [this.id, this.revision] = [id, revision];
   }
 
+  /** Whether another tab has written since. */
+  isBehind({ revision }: Save): boolean {
+    return revision > this.revision;
+  }
+
   /** Writes at once, unless it has only just written. */
   save(contents: () => Contents): void {
     this.due = contents;

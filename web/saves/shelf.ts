@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
 
-export type Kind = 'run' | 'level' | 'lesson' | 'progress' | 'answers';
+export type Kind = 'run' | 'trial' | 'level' | 'lesson' | 'progress' | 'answers';
 
 export interface Save {
   readonly version: typeof VERSION;

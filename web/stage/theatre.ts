@@ -31,6 +31,8 @@ export class Theatre {
   /** Whether motion is being skipped. */
   isHurried = false;
   private readonly tweens = new Set<Tween>();
+  /** Each ends a wait that stands in for a tween. */
+  private readonly pauses = new Set<() => void>();
   private readonly textures = new Map<Figure, Texture>();
   private readonly resizing: ResizeObserver;
   private request = 0;
@@ -95,7 +97,14 @@ export class Theatre {
 
   /** Calls `update` from 0 to 1 over `ms`. Under reduced motion it jumps to 1 but takes as long. */
   tween(ms: number, update: (progress: number) => void): Promise<void> {
-    return this.clock(ms, prefersReducedMotion() ? (): void => update(1) : update);
+    if (!prefersReducedMotion() || this.isHurried || this.isClosed) return this.clock(ms, update);
+    update(1);
+    this.redraw();
+    return new Promise((resolve) => {
+      const finish = (): void => void (this.pauses.delete(finish) && resolve());
+      this.pauses.add(finish);
+      setTimeout(finish, ms);
+    });
   }
 
   /** The same, for motion that a person has to react to, and that is therefore never reduced. */
@@ -110,7 +119,7 @@ export class Theatre {
 
   /** Ends all motion at once, and whatever motion follows straight on from it. */
   hurry(): void {
-    if (this.tweens.size === 0 || this.isClosed) return;
+    if (this.tweens.size + this.pauses.size === 0 || this.isClosed) return;
     this.isHurried = true;
     setTimeout(() => (this.isHurried = false));
     for (const { update, finish } of this.tweens) {
@@ -118,6 +127,7 @@ export class Theatre {
       finish();
     }
     this.tweens.clear();
+    for (const finish of this.pauses) finish();
   }
 
   redraw(): void {
@@ -129,6 +139,7 @@ export class Theatre {
     cancelAnimationFrame(this.request);
     this.resizing.disconnect();
     for (const { finish } of this.tweens) finish();
+    for (const finish of this.pauses) finish();
     for (const texture of this.textures.values()) texture.destroy(true);
     this.app.destroy({ removeView: true }, { children: true });
   }

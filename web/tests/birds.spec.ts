@@ -11,6 +11,8 @@ import {
   throwCard,
 } from './testing/fixtures.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const tally = (page) => page.getByTestId('tally');
 const xml = (bird, objects) =>
   `<Level width="2"><Birds>${`<Bird type="${bird}"/>`.repeat(3)}</Birds><Slingshot x="-12" y="-2.5"><GameObjects>${objects}</GameObjects></Level>`;

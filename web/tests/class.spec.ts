@@ -43,6 +43,10 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
   await expect(region(pupil, 'Blind trial')).toContainText('Game 3 of 3');
   expect(await pupil.locator('body').innerHTML()).not.toMatch(/blow|tough/i);
   await expectAccessible(pupil);
+  await link(pupil, 'Sandbox').click();
+  await button(pupil, 'Saved runs').click();
+  await expect(pupil.getByRole('dialog')).toContainText('There are none yet');
+  await pupil.goBack();
   await pupil.reload();
   await button(pupil, 'Give up').click();
   await button(pupil, 'Something has changed').click();
@@ -138,7 +142,7 @@ test('a teacher writes a lesson, and it opens from its link', async ({ page }) =
   await button(page, 'Share it').click();
   await expect(page.getByRole('alert')).toHaveText('Page 1, heading: this must not be empty');
   await page.getByLabel('Heading').fill('Guess');
-  await page.getByLabel('Scene').selectOption('craft');
+  await page.getByLabel(/^Scene/).selectOption('craft');
   await page.getByLabel('Novelty').selectOption('fences');
   await page.getByLabel('Question').selectOption('predict');
   await page.getByLabel('What you ask').fill('Will it win?');

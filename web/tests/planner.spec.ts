@@ -20,6 +20,13 @@ const ENDLESS = {
     (:goal (= (n a) (+ (n b) 1))))`,
 };
 
+/** By keys, since `fill` changes the selection behind the editor's back. */
+async function type(page, name, text) {
+  await editor(page, name).press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
+  await page.keyboard.insertText(text);
+}
+
 test('an example is solved, stepped through, and shared without harm to a draft', async ({
   page,
 }) => {
@@ -34,7 +41,7 @@ test('an example is solved, stepped through, and shared without harm to a draft'
   const link = await shareLink(page);
   await button(page, 'Close').click();
 
-  await editor(page, 'Problem').fill('(define (problem mine) (:goal (and)))');
+  await type(page, 'Problem', '(define (problem mine) (:goal (and)))');
   await page.goto(link);
   await expect(region(page, 'Steps')).toContainText('Valid: 11 steps');
   await expect(page).toHaveURL(/#planner$/);
@@ -57,8 +64,8 @@ test('dropped files are told apart, and faults in them and in a typed plan are s
   await expect(page.locator('.cm-lintRange-error')).toHaveText('att');
   await expect(button(page, 'Solve')).toBeDisabled();
 
-  await editor(page, 'Problem').fill(FERRY_PROBLEM);
-  await editor(page, 'Plan').fill('(load red home)\n(sail home far)');
+  await type(page, 'Problem', FERRY_PROBLEM);
+  await type(page, 'Plan', '(load red home)\n(sail home far)');
   await expect(region(page, 'Plan editor').getByRole('alert')).toContainText(
     'Step 2 fails: it needs (>= (fuel) (width home far)), but (fuel) is 0',
   );

@@ -4,6 +4,7 @@ import { makeLink, parseLink } from '../../engine/runs/link.ts';
 import { curveballJson } from '../../sims/testing/cli.ts';
 import {
   button,
+  craftTrial,
   expectAccessible,
   fragment,
   progress,
@@ -71,7 +72,11 @@ test('a surprise card stays face down until it is turned over', async ({ page })
   await button(page, 'Throw a curveball').click();
   await button(page, /^Goals$/).click();
   await button(page, 'Surprise me').click();
-  await button(page, 'A face-down card').click();
+  await expect(button(page, /^A face-down card/)).toBeVisible();
+  await button(page, 'Saved runs').click();
+  await expect(button(page, 'Export')).toBeVisible();
+  await page.reload();
+  await button(page, /^A face-down card/).click();
   await expect(page.locator('body')).not.toContainText('Two pogo sticks are wanted');
   await button(page, 'Turn the card over').click();
   await expect(region(page, 'The truth')).toContainText('Two pogo sticks are wanted');
@@ -177,24 +182,28 @@ test("where today's agent would act otherwise, the page says so and keeps to the
   expect(curveballJson('replay', await shareLink(page)).hash).toBe(hash);
 });
 
-for (const [name, spoil, message] of [
-  ['cut-off', (link) => link.slice(0, -40), 'This link is cut off'],
-  ['garbled', (link) => `${link.slice(0, -9)}AAAAAAAAA`, 'This link is damaged'],
-  ['newer', (link) => link.replace('#run=1.', '#run=2.'), 'Update Curveball'],
-  ['mistyped', () => '#world=craft&novelty=fence', 'Did you mean "fences"?'],
-  [
-    'bloated',
-    () => packLink({ key: 'run', version: 1 }, ' '.repeat(65 << 20), ''),
-    'unpacks to more than 64 MB',
-  ],
-]) {
-  test(`a ${name} link gets a clear message and a working page`, async ({ page }) => {
-    await page.goto(`/${fragment(spoil(curveballJson('trial', 'craft', '--games', 1).link))}`);
-    await expect(region(page, 'Plan').locator('[aria-current]')).toBeVisible();
+test('a bad link gets a clear message, and a working page', async ({ page }) => {
+  const { link } = craftTrial();
+  const recording = parseLink(link);
+  for (const [spoilt, message] of [
+    [link.slice(0, -40), 'This link is cut off'],
+    [`${link.slice(0, -9)}AAAAAAAAA`, 'This link is damaged'],
+    [link.replace('#run=1.', '#run=2.'), 'Update Curveball'],
+    ['#world=craft&novelty=fence', 'Did you mean "fences"?'],
+    [packLink({ key: 'run', version: 1 }, ' '.repeat(65 << 20), ''), 'unpacks to more than 64 MB'],
+    [
+      makeLink({ ...recording, scenario: { ...recording.scenario, seed: 2 } }),
+      'game 1 does not replay',
+    ],
+  ]) {
+    await page.goto(`/${fragment(spoilt)}`);
     await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page).toHaveURL(/#world=birds/);
+    await expect(page.getByTestId('tally')).toBeVisible();
     await expect(page.locator('html')).not.toHaveAttribute('data-hash');
-  });
-}
+    if (await button(page, 'Pause').isVisible()) await button(page, 'Pause').click();
+  }
+});
 
 test('the server keeps to its folder', async ({ request }) => {
   expect((await request.get('/..%2f..%2fpackage.json')).status()).toBe(404);

@@ -114,9 +114,9 @@ test('the agent answers each question for the moment on the stage', async ({ pag
   await slider(page).press('ArrowRight');
   await expect(answer(page)).toContainText('I believe the rules that I started with');
   await button(page, 'Why not').click();
-  await page.getByLabel('Another action').selectOption({ index: 1 });
+  await page.getByLabel('Another action').selectOption('Break the tree at (20, 6)');
   await expect(answer(page)).toContainText(
-    /Had I chosen to break the tree.*So mine is cheaper by \d/,
+    /Had I chosen to break the tree at \(20, 6\).*costs \d.*My own choice.*cheaper by \d/,
   );
   await expectAccessible(page);
 });
