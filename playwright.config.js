@@ -4,7 +4,7 @@ import { findBrowser } from './.ci/browser.js';
 export default defineConfig({
   testDir: 'web/tests',
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   reporter: 'list',
   timeout: 120_000,

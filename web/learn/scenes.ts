@@ -30,9 +30,12 @@ export async function faultsOf({ pages }: Lesson, play: Play): Promise<string[]>
 async function faultsOfPage({ scene, claims, widget }: Page, play: Play): Promise<string[]> {
   if (!scene)
     return claims.length > 0 || (widget && widget !== 'levels') ? ['it needs a scene'] : [];
+  // A reader's own games need be played no further than anything is claimed of them.
+  const claimed = Math.max(1, ...claims.flatMap(({ games }) => games));
+  const length = scene.byHand ? Math.min(claimed, scene.games) : scene.games;
   const trials = new Map<string, ReturnType<Play>>();
   const trialOf = (agent = scene.agent ?? 'adaptive'): ReturnType<Play> => {
-    if (!trials.has(agent)) trials.set(agent, play({ ...wishesOf(scene), agent }, scene.games));
+    if (!trials.has(agent)) trials.set(agent, play({ ...wishesOf(scene), agent }, length));
     return trials.get(agent) as ReturnType<Play>;
   };
   await trialOf();
