@@ -4,7 +4,7 @@ import { findBrowser } from './.ci/browser.js';
 export default defineConfig({
   testDir: 'web/tests',
   forbidOnly: Boolean(process.env.CI),
-  workers: 3,
+  workers: 2,
   fullyParallel: true,
   reporter: 'list',
   timeout: 120_000,
@@ -13,7 +13,7 @@ export default defineConfig({
     actionTimeout: 25_000,
     // Or every test would download the whole page for use offline.
     serviceWorkers: 'block',
-    // Drawing in software is most of the cost of a test. Those of birds switch motion on.
+    // Drawing in software is most of the cost of a test. Those of play by hand switch motion on.
     contextOptions: { reducedMotion: 'reduce' },
     viewport: { width: 1200, height: 760 },
     launchOptions: {

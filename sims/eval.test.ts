@@ -57,10 +57,17 @@ describe('a battery', () => {
     ]);
   });
 
-  test('gives the same files on two threads and as three merged shards', () => {
-    expect(curveballJson(...BATTERY, '--jobs', 2)).toEqual(whole);
+  test('gives the same files as three merged shards, on one thread or two', () => {
     const shards = [3, 1, 2].map((index) => {
-      curveballJson(...BATTERY, '--shard', `${index}/3`, '--out', file(`shard${index}`));
+      curveballJson(
+        ...BATTERY,
+        '--jobs',
+        1 + (index % 2),
+        '--shard',
+        `${index}/3`,
+        '--out',
+        file(`shard${index}`),
+      );
       return file(`shard${index}`);
     });
     expect(curveballJson('report', ...shards, '--out', file('merged'))).toEqual(whole);

@@ -40,7 +40,9 @@ export function whyThisAction({ attempt, despair, hypotheses }: Mind): Answer {
       ? `number ${index + 1} of ${plan.steps.length} in my plan`
       : 'my whole plan';
   const lines = [
-    `I set out to ${inSentence(step.text)}. That is ${place} to ${inSentence(plan.goal)}.`,
+    plan.goal.startsWith(step.text)
+      ? `I set out to ${inSentence(plan.goal)}.`
+      : `I set out to ${inSentence(step.text)}. That is ${place} to ${inSentence(plan.goal)}.`,
     tested && `It tests a guess: ${inSentence(tested.claim)}`,
     text && `I expected ${text}.`,
     serves &&

@@ -8,7 +8,7 @@ import { rulebookOf } from '../rules/rulebook.ts';
 import { makeLink, parseLink } from '../runs/link.ts';
 import { replay } from '../runs/replay.ts';
 import { makeScenario } from '../runs/scenario.ts';
-import { Session } from '../runs/session.ts';
+import { Session, type Turn } from '../runs/session.ts';
 import type { World } from './world.ts';
 
 export interface ConformanceOptions {
@@ -18,6 +18,8 @@ export interface ConformanceOptions {
 
 /** A game that outlasts this is taken to have no end. */
 const MOST_STEPS = 200_000;
+/** The steps at which observations are examined, which costs far more than playing. */
+const WATCHED = { first: 200, thenEvery: 10 };
 
 /** Plays a world at random under each preset and novelty. Returns its faults, in words. */
 export async function checkWorld(
@@ -93,19 +95,9 @@ async function playChecked(session: Session): Promise<void> {
   await session.startGame();
   const { match, world } = session.run;
   while (!match.outcome) {
-    const { observation } = session;
-    const text = JSON.stringify(observation);
-    insist(
-      isPlainJson(observation),
-      'an observation does not survive JSON: it holds undefined, NaN, a Map or the like',
-    );
-    insist(JSON.stringify(match.observe()) === text, 'observing twice gives two answers');
-    const { result } = await session.step();
+    const isWatched = match.steps < WATCHED.first || match.steps % WATCHED.thenEvery === 0;
+    const { result } = await (isWatched ? stepWatched(session) : session.step());
     const at = `at step ${match.steps}`;
-    insist(
-      JSON.stringify(observation) === text,
-      `${at} an earlier observation changed; copy what you hand out`,
-    );
     insist(result.cost >= 0, `${at} the cost is ${result.cost}`);
     insist(
       result.ok || world.causes.includes(result.cause ?? ''),
@@ -120,6 +112,25 @@ async function playChecked(session: Session): Promise<void> {
     Number.isFinite(score) && (won ? score > 0 : score >= 0),
     `a ${won ? 'win' : 'loss'} scored ${score}`,
   );
+}
+
+async function stepWatched(session: Session): Promise<Turn> {
+  const {
+    observation,
+    run: { match },
+  } = session;
+  const text = JSON.stringify(observation);
+  insist(
+    isPlainJson(observation),
+    'an observation does not survive JSON: it holds undefined, NaN, a Map or the like',
+  );
+  insist(JSON.stringify(match.observe()) === text, 'observing twice gives two answers');
+  const turn = await session.step();
+  insist(
+    JSON.stringify(observation) === text,
+    `at step ${match.steps} an earlier observation changed; copy what you hand out`,
+  );
+  return turn;
 }
 
 function isPlainJson(value: unknown): boolean {

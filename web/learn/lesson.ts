@@ -18,18 +18,19 @@ export const MOST = {
 const paragraphs = v.optional(list(text(MAX_TEXT), MOST.paragraphs), []);
 const filled = (most: number): v.GenericSchema<string> =>
   v.pipe(text(most), v.nonEmpty('this must not be empty'));
+const id = v.pipe(v.string(), v.trim(), v.toLowerCase());
 const game = whole(1, MOST_TRIAL_GAMES);
 
 const scene = v.strictObject({
-  world: v.string(),
-  preset: v.optional(v.string()),
-  agent: v.optional(v.string()),
-  beside: v.optional(v.string()),
+  world: id,
+  preset: v.optional(id),
+  agent: v.optional(id),
+  beside: v.optional(id),
   seed: v.optional(whole(0, MAX_SEED), 1),
   games: v.optional(game, 1),
   novelties: v.optional(
     list(
-      v.strictObject({ novelty: v.union([v.string(), noveltySchema]), from: v.optional(game, 1) }),
+      v.strictObject({ novelty: v.union([id, noveltySchema]), from: v.optional(game, 1) }),
       MOST.novelties,
     ),
     [],
@@ -57,7 +58,7 @@ const question = v.pipe(
 
 const claim = v.strictObject({
   games: list(game, MOST_TRIAL_GAMES),
-  agent: v.optional(v.string()),
+  agent: v.optional(id),
   won: v.optional(v.boolean()),
   reported: v.optional(v.boolean()),
   says: v.optional(text(MAX_TEXT)),

@@ -42,16 +42,15 @@ export function Arrival({ controller }: WithController): JSX.Element | null {
   const watch = (): void => {
     controller.seek(watchFrom);
     controller.setMode('playing');
-    dismiss();
   };
   return (
     <div class="caption arrival row" role="status">
       <p>{text}</p>
-      <button class="primary" onClick={watch}>
+      <button class="primary small" onClick={watch}>
         {onset ? 'Watch from just before' : 'Watch from the start'}
       </button>
       <a href={`${LEARN}/novelty`}>What is novelty?</a>
-      <button class="quiet" aria-label="Dismiss" onClick={dismiss}>
+      <button class="quiet small" aria-label="Dismiss" onClick={dismiss}>
         <Icon name="close" />
       </button>
     </div>

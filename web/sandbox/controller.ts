@@ -131,6 +131,7 @@ export class Controller {
   /** Goes to a moment at once. With a `change`, the history is first replaced by what that makes of it. */
   seek(moment: Moment, change?: (history: History) => History): void {
     if (this.mode.value === 'playing') this.mode.value = 'paused';
+    this.endWelcome();
     this.interrupt('foreground');
     this.sought = moment;
     void this.queue.add(async () => {
@@ -162,6 +163,7 @@ export class Controller {
 
   setMode(mode: Mode): void {
     this.mode.value = mode;
+    this.endWelcome();
     this.presenter.nudge();
     this.keepGoing();
   }
@@ -264,6 +266,11 @@ export class Controller {
     this.presenter.hurry();
     this.connection.close();
     this.archivist.shadows.close();
+  }
+
+  /** The caption of an arrival has done its work once the person takes the controls. */
+  private endWelcome(): void {
+    if (this.notice.peek()?.watchFrom) this.notice.value = undefined;
   }
 
   private get run(): History {

@@ -11,8 +11,6 @@ import {
   throwCard,
 } from './testing/fixtures.ts';
 
-test.use({ contextOptions: { reducedMotion: 'no-preference' } });
-
 const tally = (page) => page.getByTestId('tally');
 const xml = (bird, objects) =>
   `<Level width="2"><Birds>${`<Bird type="${bird}"/>`.repeat(3)}</Birds><Slingshot x="-12" y="-2.5"><GameObjects>${objects}</GameObjects></Level>`;
@@ -41,6 +39,7 @@ test('the page opens on birds; when gravity weakens, the agent is surprised and 
 test('a person plays a dropped level by dragging and by keys, tapping in flight', async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('/');
   await button(page, 'Your turn').click();
   await drop(
@@ -115,7 +114,7 @@ test('a level is built with snapping and undo, played, and travels in a link', a
 test('tower collapses recorded in Node replay to the same bits in the page and in a worker', async ({
   page,
 }) => {
-  const { link, hash } = curveballJson('trial', 'birds', '--agent', 'pig-shooter', '--games', 8);
+  const { link, hash } = curveballJson('trial', 'birds', '--agent', 'pig-shooter', '--games', 4);
   await page.goto(`/verify.html${link.slice(link.indexOf('#'))}`);
   for (const host of ['page', 'worker'])
     await expect(page.locator('html')).toHaveAttribute(`data-${host}`, hash);

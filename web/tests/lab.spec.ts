@@ -5,9 +5,9 @@ import { button, downloaded, expectAccessible, region, test } from './testing/fi
 async function setUp(page, titles, trials) {
   await page.goto('/#lab');
   const craft = page.getByRole('group', { name: 'Crafting' });
-  await craft.getByRole('checkbox', { name: /^All/ }).check();
-  await craft.getByRole('checkbox', { name: /^All/ }).uncheck();
-  for (const name of titles) await craft.getByRole('checkbox', { name }).check();
+  await craft.getByLabel(/^All/).check();
+  await craft.getByLabel(/^All/).uncheck();
+  for (const title of titles) await craft.getByLabel(title).check();
   await page.getByLabel('Trials each').fill(String(trials));
   await page.getByLabel('Games a trial').fill('4');
 }

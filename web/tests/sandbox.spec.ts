@@ -7,6 +7,7 @@ import {
   craftTrial,
   expectAccessible,
   fragment,
+  openTrial,
   progress,
   region,
   shareLink,
@@ -21,6 +22,7 @@ async function openCraft(page) {
 
 /** A run at its very start, with the person in charge. */
 async function takeOver(page) {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openCraft(page);
   await button(page, 'Your turn').click();
   await page.getByLabel('Seed', { exact: true }).fill('5');
@@ -49,17 +51,7 @@ test('the agent plays at once, meets fences, recovers, and outscores the baselin
 });
 
 test("the agent's guess stands beside the true patch", async ({ page }) => {
-  const { link } = curveballJson(
-    'trial',
-    'craft',
-    '--novelty',
-    'need-axe',
-    '--games',
-    2,
-    '--onset',
-    1,
-  );
-  await page.goto(`/${fragment(link)}`);
+  await openTrial(page, craftTrial('need-axe'));
   await expect(region(page, 'Beliefs')).toContainText('with the axe in hand');
   await button(page, 'Compare with the truth').click();
   await expect(region(page, "The agent's guess").locator('.added')).toContainText('(selected axe)');
@@ -71,6 +63,7 @@ test('a surprise card stays face down until it is turned over', async ({ page })
   await takeOver(page);
   await button(page, 'Throw a curveball').click();
   await button(page, /^Goals$/).click();
+  await expectAccessible(page);
   await button(page, 'Surprise me').click();
   await expect(button(page, /^A face-down card/)).toBeVisible();
   await button(page, 'Saved runs').click();
@@ -228,15 +221,4 @@ test.describe('on a phone, in the dark', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
   });
-});
-
-test('the sandbox and the deck have no accessibility findings', async ({ page }) => {
-  await page.goto(
-    `/${fragment(curveballJson('trial', 'craft', '--novelty', 'fences', '--games', 2, '--onset', 1).link)}`,
-  );
-  await expect(region(page, 'Verdict')).toBeVisible();
-  await expect(region(page, 'Surprises')).toContainText('I see something new');
-  await expectAccessible(page);
-  await button(page, 'Throw a curveball').click();
-  await expectAccessible(page);
 });

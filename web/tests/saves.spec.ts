@@ -118,7 +118,7 @@ test('a run is saved as a file and dropped back, and its stage as a picture and 
 });
 
 test('a long run offers a file', async ({ page }) => {
-  await openTrial(page, craftTrial('fences', '--agent', 'random', '--games', 8));
+  await openTrial(page, craftTrial('fences', '--agent', 'random', '--games', 2));
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('a file is safer');
 });

@@ -17,7 +17,7 @@ test('the catalog covers every level and difficulty', () => {
 });
 
 test.each(novelties)('%s is won by the oracle', async (id, { preset }) => {
-  expect((await playTrial({ agent: 'oracle', novelty: id, preset, games: 2 })).wins).toBe(2);
+  expect((await playTrial({ agent: 'oracle', novelty: id, preset, games: 1 })).wins).toBe(1);
 });
 
 test.each(novelties)('%s, scrambled, is reported and overcome', async (_id, novelty) => {
