@@ -21,6 +21,7 @@ export const BROWSERS = {
       '--disable-background-networking',
       '--disable-component-update',
       '--remote-debugging-pipe',
+      '--js-flags=--expose-gc',
       `--user-data-dir=${profile}`,
     ],
   },

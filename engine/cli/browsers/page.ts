@@ -12,6 +12,7 @@ import { DEFAULT_GAMES, playTrial, trialOf } from '../../trials/protocol.ts';
 import type { Measurement } from '../../world/benchmark.ts';
 import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
+import { warn } from '../output.ts';
 import { BROWSERS, inBrowser } from './launch.ts';
 import { Tab } from './tab.ts';
 
@@ -22,7 +23,7 @@ const THROTTLE = 4;
 const LAPTOP = { width: 1366, height: 700, deviceScaleFactor: 1, mobile: false };
 const ONSET = 5;
 /** Memory is compared between these counts. The first leaves time for code to load and for caches to fill. */
-const GAMES = [60, 260] as const;
+const GAMES = [50, 250] as const;
 const SWITCHES = [10, 60] as const;
 
 /** Notes long tasks, and the time between frames for as long as the stage asks for one after another. */
@@ -104,48 +105,51 @@ export async function measurePage({ registry, pageFolder }: CliHost): Promise<Me
   });
 }
 
-export async function measureMemory({ registry, pageFolder }: CliHost): Promise<Measurement[]> {
+export async function measureSwitches({ registry, pageFolder }: CliHost): Promise<Measurement[]> {
   const ids = (await registry.loadAll()).map(({ id }) => id);
   return onPage(pageFolder, async (tab, origin) => {
-    const results: Measurement[] = [];
-    const compare = async (
-      what: string,
-      counts: readonly [number, number],
-      reach: (count: number) => Promise<unknown>,
-    ): Promise<void> => {
-      const heaps = [];
-      for (const count of counts) heaps.push(await reach(count).then(() => tab.heaps()));
-      for (const part of ['page', 'workers'] as const) {
-        const [before = 0, after = 0] = heaps.map((it) => it[part] / 1e6);
-        results.push({
-          what: `${what}, growth of the ${part}`,
-          value: after - before,
-          unit: 'MB',
-          note: `from ${before.toFixed(1)} to ${after.toFixed(1)}`,
-        });
-      }
-    };
-    let switches = 0;
     await tab.open(origin);
-    await compare(`${SWITCHES[1] - SWITCHES[0]} switches of world`, SWITCHES, async (count) => {
-      for (; switches < count; switches++) {
-        const id = ids[switches % ids.length] ?? '';
-        await tab.until(IS_MOVING);
-        await tab.evaluate(choose('World', id));
-        await tab.until(`location.hash.includes('${id}') && ${IS_MOVING}`);
-      }
-    });
-    for (const id of ids) {
-      await tab.open(`${origin}#world=${id}`);
+    return growth(tab, 'switches of world', SWITCHES, async (count) => {
+      const id = ids[count % ids.length] ?? '';
       await tab.until(IS_MOVING);
-      await tab.evaluate(choose('Speed', '16'));
-      let games = 0;
-      await compare(`${id}, ${GAMES[1] - GAMES[0]} games`, GAMES, async (count) => {
-        while (games++ < count)
-          await tab.until(`parseInt(${PROGRESS}.slice('Game'.length)) > ${games}`);
-      });
-    }
-    return results;
+      await tab.evaluate(choose('World', id));
+      await tab.until(`location.hash.includes('${id}') && ${IS_MOVING}`);
+    });
+  });
+}
+
+export function measureGames({ pageFolder }: CliHost, world: string): Promise<Measurement[]> {
+  return onPage(pageFolder, async (tab, origin) => {
+    await tab.open(`${origin}#world=${world}`);
+    await tab.until(IS_MOVING);
+    await tab.evaluate(choose('Speed', '16'));
+    return growth(tab, 'games', GAMES, (count) =>
+      tab.until(`parseInt(${PROGRESS}.slice('Game'.length)) > ${count}`),
+    );
+  });
+}
+
+/** `reach` does the thing once more, so that it has been done `count` times. */
+async function growth(
+  tab: Tab,
+  what: string,
+  [first, last]: readonly [number, number],
+  reach: (count: number) => Promise<unknown>,
+): Promise<Measurement[]> {
+  const heaps: Awaited<ReturnType<Tab['heaps']>>[] = [];
+  for (let count = 1; count <= last; count++) {
+    await reach(count);
+    if (count % 10 === 0) warn(`${count} of ${last} ${what}`);
+    if (count === first || count === last) heaps.push(await tab.heaps());
+  }
+  return (['page', 'workers'] as const).map((part) => {
+    const [before = 0, after = 0] = heaps.map((it) => it[part] / 1e6);
+    return {
+      what: `growth of the ${part} over ${last - first} ${what}`,
+      value: after - before,
+      unit: 'MB',
+      note: `from ${before.toFixed(1)} to ${after.toFixed(1)}`,
+    };
   });
 }
 

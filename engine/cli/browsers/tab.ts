@@ -83,7 +83,8 @@ export class Tab {
   /** In bytes, after a collection: what the page holds, and what its workers do. Buffers count. */
   async heaps(): Promise<{ page: number; workers: number }> {
     const sizeOf = async (session: string | undefined): Promise<number> => {
-      await this.send('HeapProfiler.collectGarbage', {}, session);
+      // The protocol's own request for a collection is never answered by an idle worker.
+      await this.send('Runtime.evaluate', { expression: 'gc(), gc()' }, session);
       const usage = await this.send<Record<string, number | undefined>>(
         'Runtime.getHeapUsage',
         {},

@@ -8,7 +8,7 @@ import { wholeNumber } from '../../base/text.ts';
 import type { Benchmark, Measurement, Workbench } from '../../world/benchmark.ts';
 import { benchmarksOf } from '../benchmarks.ts';
 import { compareHosts } from '../browsers/hosts.ts';
-import { measureMemory, measurePage } from '../browsers/page.ts';
+import { measureGames, measurePage, measureSwitches } from '../browsers/page.ts';
 import { onFile, readFile } from '../files.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, repeatable, secondsOption, wholeNumberOption } from '../options.ts';
@@ -44,7 +44,11 @@ export function addBench(program: Command, host: CliHost): void {
         ...Object.values(groups).flat(),
         ['hosts', () => compareHosts(host)],
         ['page', () => measurePage(host)],
-        ['page-memory', () => measureMemory(host)],
+        ['page-switches', () => measureSwitches(host)],
+        ...Object.keys(groups).map((id): [string, Benchmark] => [
+          `page-memory-${id}`,
+          () => measureGames(host, id),
+        ]),
       ];
       // Its `--data` is another folder than the others', so it runs only by name.
       const planner: [string, Benchmark] = ['planner', () => contest(options, host.entry)];
