@@ -34,6 +34,12 @@ export class Tab {
     const tab = new Tab(browser);
     while (!([tab.session] = await tab.attach('page'))[0]) await setTimeout(POLL_MS);
     await tab.send('Page.enable');
+    // Without this, a worker never answers.
+    await tab.send('Target.setAutoAttach', {
+      autoAttach: true,
+      flatten: true,
+      waitForDebuggerOnStart: false,
+    });
     return tab;
   }
 
@@ -83,7 +89,6 @@ export class Tab {
   /** In bytes, after a collection: what the page holds, and what its workers do. Buffers count. */
   async heaps(): Promise<{ page: number; workers: number }> {
     const sizeOf = async (session: string | undefined): Promise<number> => {
-      // The protocol's own request for a collection is never answered by an idle worker.
       await this.send('Runtime.evaluate', { expression: 'gc(), gc()' }, session);
       const usage = await this.send<Record<string, number | undefined>>(
         'Runtime.getHeapUsage',
