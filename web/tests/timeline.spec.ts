@@ -93,6 +93,7 @@ test('two agents play the same games side by side', async ({ page }) => {
   await slider(page).press('Home');
   await button(page, 'Step').click();
   await expect(region(page, 'Second stage')).toContainText('baseline · step 1');
+  await expect(progress(page)).toContainText('Game 1 · step 1');
   const [own, other] = await page.locator('.stage-canvas').all();
   await expect(other).toHaveAccessibleName(await own.getAttribute('aria-label'));
 });
