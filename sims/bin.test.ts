@@ -70,6 +70,11 @@ test('a trial replays from its link and from its file, and a tampered one does n
     '--json',
   );
   expect([tampered.status, JSON.parse(tampered.stdout).matches]).toEqual([1, false]);
+  const recording = JSON.parse(readFileSync(out, 'utf8'));
+  const branches = [{ name: 'Other', shared: 1, games: [{ ...recording.games[1], hash: '0' }] }];
+  expect(
+    curveball('replay', file('branch.json', JSON.stringify({ ...recording, branches }))),
+  ).toMatchObject({ status: 1, stdout: expect.stringContaining('in the branch "Other"') });
 });
 
 test('a novelty file reads the same as UTF-16 with CRLF', () => {

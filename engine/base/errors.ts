@@ -1,3 +1,5 @@
+import { capitalise } from './text.ts';
+
 /** A line and column in a text, both counted from 1. */
 export interface Position {
   line: number;
@@ -35,6 +37,11 @@ export function within<T>(place: string, read: () => T): T {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** For the page, where a message stands alone. */
+export function sentenceOf(error: unknown): string {
+  return capitalise(messageOf(error));
 }
 
 /** Quotes user input for a message, cut short and with control characters escaped. */

@@ -3,7 +3,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { InputError } from './errors.ts';
 import { hashOf } from './hash.ts';
 import { requireVersion } from './schema.ts';
-import { wholeNumber } from './text.ts';
+import { percentDecoded, wholeNumber } from './text.ts';
 
 export interface LinkFormat {
   /** A word that says what the link holds. */
@@ -22,9 +22,7 @@ export function packLink({ key, version }: LinkFormat, text: string, page: strin
 
 /** Reads a URL or its fragment. Wrapped lines, percent-encoding and trailing text do no harm. */
 export function unpackLink({ key, version }: LinkFormat, link: string): string {
-  const tidy = link
-    .replace(/%([0-7][0-9a-f])/gi, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\s+/g, '');
+  const tidy = percentDecoded(link).replace(/\s+/g, '');
   const fragment = new RegExp(`(?:^|#)${key}=(.*)`).exec(tidy)?.[1];
   if (fragment === undefined)
     throw new InputError(`this link holds no ${key}: it has no "#${key}=" part`);

@@ -25,6 +25,10 @@ export function conform<T>(schema: v.GenericSchema<unknown, T>, input: unknown):
   throw new InputError(path.length > 0 ? `${path.join('.')}: ${cause}` : cause);
 }
 
+export function wholeIn(low: number, high: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+}
+
 interface Fault {
   issue: Issue;
   path: string[];

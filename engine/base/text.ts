@@ -44,3 +44,10 @@ export function counted(count: number, noun: string): string {
 export function wholeNumber(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+/** Undoes the percent-encoding of ASCII. Unlike `decodeURIComponent`, it refuses nothing. */
+export function percentDecoded(text: string): string {
+  return text.replace(/%([0-7][0-9a-f])/gi, (_all, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+}

@@ -64,7 +64,7 @@ export function whatElse({ attempt, chain }: Mind): Answer {
     lines.push(
       alternatives.length > 1
         ? `Of the ways that I imagined, these were the best that clearly differ.`
-        : 'The first way that I imagined held up, so I looked no further.',
+        : 'I recorded only the way that I took.',
     );
     lines.push(...alternatives.slice(0, MOST_LISTED).map(({ text }) => text));
   }

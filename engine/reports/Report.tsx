@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Row } from '../metrics/row.ts';
 import { mean } from '../metrics/statistics.ts';
 import type { Summary } from '../metrics/summary.ts';
@@ -18,6 +18,7 @@ import {
   settingsInWords,
   UNDEFINED,
 } from './figures.ts';
+import { Table } from './Table.tsx';
 
 const HEADLINES: MetricName[] = ['cdt', 'fp', 'delay', 'winRate', 'nrp', 'oracleShare'];
 const DETECTION: MetricName[] = ['cdt', 'fp', 'fnCdt', 'delay', 'amoc'];
@@ -149,31 +150,6 @@ function Figure({ row, metric }: { row: Row; metric: MetricName }): JSX.Element 
         {range(row.intervals[metric], (it) => figure(metric, it)).replace(/%? to /, '–')}
       </small>
     </>
-  );
-}
-
-interface TableProps {
-  name: string;
-  headings: readonly ComponentChildren[];
-  children?: ComponentChildren;
-}
-
-export function Table({ name, headings, children }: TableProps): JSX.Element {
-  return (
-    <div class="table" tabIndex={0} role="group" aria-label={name}>
-      <table>
-        <thead>
-          <tr>
-            {headings.map((heading, column) => (
-              <th key={column} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        {children}
-      </table>
-    </div>
   );
 }
 

@@ -2,7 +2,8 @@ import { renderToString } from 'preact-render-to-string';
 import type { Summary } from '../metrics/summary.ts';
 import type { TrialResult } from '../trials/result.ts';
 import documentStyles from './document.css?raw';
-import { Report, Table, TRIAL_HEADINGS, TrialRow } from './Report.tsx';
+import { Report, TRIAL_HEADINGS, TrialRow } from './Report.tsx';
+import { Table } from './Table.tsx';
 import reportStyles from './report.css?raw';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";

@@ -1,7 +1,7 @@
-import { InputError, within } from '../base/errors.ts';
+import { InputError, quote, within } from '../base/errors.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import { parseAction } from '../world/actions.ts';
-import type { Action } from '../world/messages.ts';
+import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
 import { hashOfGames, type GameRecord, type Recording } from './recording.ts';
 import { Run } from './run.ts';
@@ -54,6 +54,18 @@ export function replay(world: World, recording: Recording): Replay {
   return { matches: firstMismatch === null, hash: hashOfGames(games), firstMismatch, run };
 }
 
+/** The name of the first of its other branches that does not come out as recorded. */
+export function faultyBranch(world: World, recording: Recording): string | undefined {
+  return recording.branches?.find(({ name, shared, games }) =>
+    within(
+      `the branch ${quote(name)}`,
+      () =>
+        !replay(world, { ...recording, games: [...recording.games.slice(0, shared), ...games] })
+          .matches,
+    ),
+  )?.name;
+}
+
 /** Plays a run's next game. False where it ends with recorded actions left over. */
 export function replayGame(run: Run, record: GameRecord): boolean {
   if (record.injections?.some(({ step }) => step > record.actions.length)) {
@@ -61,11 +73,13 @@ export function replayGame(run: Run, record: GameRecord): boolean {
   }
   run.startGame();
   run.game.report = record.report;
-  for (const move of movesOf(run.world, record)) {
-    if ('novelty' in move) run.inject(move.novelty);
-    else if ('forfeit' in move) run.forfeit(move.forfeit);
-    else if (run.match.outcome) return false;
-    else run.act(move.action, move.byHand);
-  }
-  return true;
+  return movesOf(run.world, record).every((move) => makeMove(run, move) !== 'too-late');
+}
+
+/** Gives the result of an action, unless the game is over already. */
+export function makeMove(run: Run, move: Move): ActionResult | 'too-late' | undefined {
+  if ('action' in move) return run.match.outcome ? 'too-late' : run.act(move.action, move.byHand);
+  if ('novelty' in move) run.inject(move.novelty);
+  else run.forfeit(move.forfeit);
+  return undefined;
 }

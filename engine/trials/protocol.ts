@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { AgentDefinition } from '../agents/agent.ts';
 import { InputError } from '../base/errors.ts';
 import { MAX_SEED, Random } from '../base/random.ts';
-import { conform } from '../base/schema.ts';
+import { conform, wholeIn } from '../base/schema.ts';
 import { counted } from '../base/text.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import { makeLink } from '../runs/link.ts';
@@ -31,15 +31,12 @@ export interface Conditions {
 
 export const DEFAULT_GAMES = 20;
 
-const count = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-
 export const conditionEntries = {
-  seed: v.optional(count(0, MAX_SEED), 1),
-  games: v.optional(count(1, MAX_GAMES), DEFAULT_GAMES),
-  onset: v.nullish(count(0, MAX_GAMES), null),
+  seed: v.optional(wholeIn(0, MAX_SEED), 1),
+  games: v.optional(wholeIn(1, MAX_GAMES), DEFAULT_GAMES),
+  onset: v.nullish(wholeIn(0, MAX_GAMES), null),
   announce: v.optional(v.boolean(), false),
-  warmup: v.optional(count(0, MAX_GAMES), 0),
+  warmup: v.optional(wholeIn(0, MAX_GAMES), 0),
   scramble: v.optional(v.boolean(), false),
   preset: v.nullish(v.string(), null),
 };

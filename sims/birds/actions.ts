@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { wholeIn } from '../../engine/base/schema.ts';
 import type { ActionTable } from '../../engine/world/messages.ts';
 
 export interface Shot {
@@ -18,17 +18,14 @@ export const HALF_TURN = 2 * QUARTER_TURN;
 export const FULL_POWER = 100;
 export const MAX_TAP = 20_000;
 
-const between = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-
 export const ACTIONS = {
   shoot: {
     meaning:
       'Launch the next bird, and wait until all is still. The angle is in tenths of a degree, anticlockwise from the right; the power in percent; the tap in milliseconds, 0 for none.',
     args: {
-      angle: between(-HALF_TURN, HALF_TURN),
-      power: between(1, FULL_POWER),
-      tap: between(0, MAX_TAP),
+      angle: wholeIn(-HALF_TURN, HALF_TURN),
+      power: wholeIn(1, FULL_POWER),
+      tap: wholeIn(0, MAX_TAP),
     },
   },
   wait: { meaning: 'Let a turn pass.', args: {} },

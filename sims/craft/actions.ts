@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeIn } from '../../engine/base/schema.ts';
 import { nameSchema } from '../../engine/rules/fields.ts';
 import type { ActionTable } from '../../engine/world/messages.ts';
 import { DIRECTIONS, type Direction } from './geometry.ts';
@@ -13,7 +14,7 @@ export type CraftAction =
   | { readonly verb: 'break' | 'extract' | 'use' | 'wait' | 'give-up' };
 
 const direction = v.picklist(DIRECTIONS);
-const coordinate = v.pipe(v.number(), v.integer(), v.minValue(-1_000_000), v.maxValue(1_000_000));
+const coordinate = wholeIn(-1_000_000, 1_000_000);
 
 export const ACTIONS = {
   move: {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../../engine/base/errors.ts';
-import { capitalise } from '../../engine/base/text.ts';
+import { sentenceOf } from '../../engine/base/errors.ts';
 import { TRIAL, type BlindTrial } from '../class/papers.ts';
 import { TrialForm } from '../class/TrialForm.tsx';
 import { isVeiled, chapterAt } from '../history/history.ts';
@@ -19,7 +18,7 @@ export function Challenge({ desk, address }: ViewProps): JSX.Element {
     try {
       return { trial: wordOf(address) === TRIAL.key ? TRIAL.parse(address) : undefined };
     } catch (error) {
-      return { problem: capitalise(messageOf(error)) };
+      return { problem: sentenceOf(error) };
     }
   }, [address]);
   if (trial) return <Trial key={address} trial={trial} />;

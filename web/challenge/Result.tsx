@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Table } from '../../engine/reports/Table.tsx';
 import { FIGURE_HEADINGS, figuresOf, guessIn, playedOf } from '../class/figures.ts';
 import { GameStrip, StripLegend } from '../class/GameStrip.tsx';
 import { HandIn } from '../class/HandIn.tsx';
@@ -44,27 +45,18 @@ export function Result({
         ))}
       </section>
       <section class="panel" aria-label="You and the agent">
-        <div class="figures" tabIndex={0} role="group" aria-label="Figures">
-          <table>
-            <thead>
-              <tr>
-                <td />
-                <th scope="col">You</th>
-                <th scope="col">The agent</th>
+        <Table name="Figures" look="figures" headings={[null, 'You', 'The agent']}>
+          <tbody>
+            {rows.map(([heading, cells]) => (
+              <tr key={heading}>
+                <th scope="row">{heading}</th>
+                {cells.map((cell, player) => (
+                  <td key={player}>{cell ?? <span class="muted">Playing…</span>}</td>
+                ))}
               </tr>
-            </thead>
-            <tbody>
-              {rows.map(([heading, cells]) => (
-                <tr key={heading}>
-                  <th scope="row">{heading}</th>
-                  {cells.map((cell, player) => (
-                    <td key={player}>{cell ?? <span class="muted">Playing…</span>}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+            ))}
+          </tbody>
+        </Table>
         <StripLegend />
         <p class="muted">
           A trial counts as detected with a report after the change and none before it. The delay is

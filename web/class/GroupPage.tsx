@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { csvLines } from '../../engine/reports/csv.ts';
+import { Table } from '../../engine/reports/Table.tsx';
 import { go, GROUP, pageUrl, wordOf } from '../shell/addresses.ts';
 import { FileButton } from '../shell/FileButton.tsx';
 import { acceptDrops, download } from '../shell/files.ts';
@@ -80,7 +81,7 @@ export function GroupPage({ address }: { address: string }): JSX.Element {
           </p>
         ) : (
           <>
-            <Table {...table} />
+            <Roll {...table} />
             {table.rows.some(({ games }) => games) && <StripLegend />}
             <div class="row">
               <button
@@ -122,32 +123,25 @@ export function GroupPage({ address }: { address: string }): JSX.Element {
   );
 }
 
-function Table({ headings, rows }: GroupTable): JSX.Element {
+function Roll({ headings, rows }: GroupTable): JSX.Element {
   const hasGames = rows.some(({ games }) => games);
   return (
-    <div class="figures" tabIndex={0} role="group" aria-label="Table of the group">
-      <table>
-        <thead>
-          <tr>
-            {['Name', ...(hasGames ? ['Games'] : []), ...headings].map((heading, column) => (
-              <th key={column} scope="col">
-                {heading}
-              </th>
+    <Table
+      name="Table of the group"
+      look="figures"
+      headings={['Name', ...(hasGames ? ['Games'] : []), ...headings]}
+    >
+      <tbody>
+        {rows.map(({ name, isPerson, games, cells }, row) => (
+          <tr key={row} class={isPerson ? '' : 'yardstick'}>
+            <th scope="row">{name}</th>
+            {hasGames && <td>{games && <GameStrip games={games} />}</td>}
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, isPerson, games, cells }, row) => (
-            <tr key={row} class={isPerson ? '' : 'yardstick'}>
-              <th scope="row">{name}</th>
-              {hasGames && <td>{games && <GameStrip games={games} />}</td>}
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </Table>
   );
 }

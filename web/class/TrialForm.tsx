@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../engine/base/errors.ts';
-import { capitalise } from '../../engine/base/text.ts';
+import { sentenceOf } from '../../engine/base/errors.ts';
 import { PERSON } from '../history/history.ts';
 import { Notice } from '../shell/Notice.tsx';
 import { Picker } from '../shell/Picker.tsx';
@@ -66,7 +65,7 @@ export function TrialForm({ connection, isTeacher, action, onTrial }: TrialFormP
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     prepare(new FormData(event.target as HTMLFormElement)).catch((error: unknown) =>
-      setProblem(capitalise(messageOf(error))),
+      setProblem(sentenceOf(error)),
     );
   };
   return (

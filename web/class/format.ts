@@ -52,8 +52,6 @@ export type ContentOf<It extends { parse(text: string): unknown }> = ReturnType<
 
 export const text = (most: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(most));
-export const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 export const list = <Item>(
   item: v.GenericSchema<unknown, Item>,
   most: number,

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../engine/runs/format.ts';
 import { recordingSchema, scenarioSchema } from '../../engine/runs/recording.ts';
-import { Format, list, text, whole, type ContentOf } from './format.ts';
+import { wholeIn } from '../../engine/base/schema.ts';
+import { Format, list, text, type ContentOf } from './format.ts';
 
 export const MOST_TRIAL_GAMES = 50;
 export const MAX_TITLE = 200;
@@ -11,7 +12,7 @@ const MOST_ITEMS = 100;
 
 export const TRIAL = new Format('trial', {
   title: text(MAX_TITLE),
-  games: whole(1, MOST_TRIAL_GAMES),
+  games: wholeIn(1, MOST_TRIAL_GAMES),
   scenario: scenarioSchema,
 });
 

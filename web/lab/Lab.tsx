@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Report, Table, TRIAL_HEADINGS, TrialRow } from '../../engine/reports/Report.tsx';
+import { Report, TRIAL_HEADINGS, TrialRow } from '../../engine/reports/Report.tsx';
+import { Table } from '../../engine/reports/Table.tsx';
 import '../../engine/reports/report.css';
 import { GroupPage } from '../class/GroupPage.tsx';
 import { GROUP, LAB } from '../shell/addresses.ts';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { InputError, messageOf, quote, within } from '../../engine/base/errors.ts';
+import { InputError, sentenceOf, quote, within } from '../../engine/base/errors.ts';
 import { suggest } from '../../engine/base/suggest.ts';
-import { capitalise } from '../../engine/base/text.ts';
 import { go, wordOf } from '../shell/addresses.ts';
 import { acceptDrops, textOf } from '../shell/files.ts';
 import type { ViewProps } from '../shell/view.ts';
@@ -26,7 +25,7 @@ export function Learn({ desk, address }: ViewProps): JSX.Element {
     try {
       return { lesson: lessonAt(base, id) };
     } catch (error) {
-      return { problem: capitalise(messageOf(error)) };
+      return { problem: sentenceOf(error) };
     }
   }, [base, id]);
   const open = (file: File): void =>
@@ -41,7 +40,7 @@ export function Learn({ desk, address }: ViewProps): JSX.Element {
       )
       .then(
         () => setFileProblem(''),
-        (error: unknown) => setFileProblem(capitalise(messageOf(error))),
+        (error: unknown) => setFileProblem(sentenceOf(error)),
       );
   useEffect(() => (lesson || id ? undefined : acceptDrops(([file]) => open(file))), [lesson, id]);
   const { connection } = desk.controller;

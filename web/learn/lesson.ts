@@ -1,9 +1,11 @@
 /** The format of a lesson. docs/lessons.md describes it. */
 import * as v from 'valibot';
 import { MAX_SEED } from '../../engine/base/random.ts';
+import { wholeIn } from '../../engine/base/schema.ts';
 import { noveltySchema } from '../../engine/rules/novelty.ts';
-import { Format, list, text, whole, type ContentOf } from '../class/format.ts';
+import { Format, list, text, type ContentOf } from '../class/format.ts';
 import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES } from '../class/papers.ts';
+import { SPEEDS } from '../sandbox/speeds.ts';
 
 export const WIDGETS = ['levels', 'threshold', 'metrics'] as const;
 export const MOST = {
@@ -19,14 +21,14 @@ const paragraphs = v.optional(list(text(MAX_TEXT), MOST.paragraphs), []);
 const filled = (most: number): v.GenericSchema<string> =>
   v.pipe(text(most), v.nonEmpty('this must not be empty'));
 const id = v.pipe(v.string(), v.trim(), v.toLowerCase());
-const game = whole(1, MOST_TRIAL_GAMES);
+const game = wholeIn(1, MOST_TRIAL_GAMES);
 
 const scene = v.strictObject({
   world: id,
   preset: v.optional(id),
   agent: v.optional(id),
   beside: v.optional(id),
-  seed: v.optional(whole(0, MAX_SEED), 1),
+  seed: v.optional(wholeIn(0, MAX_SEED), 1),
   games: v.optional(game, 1),
   novelties: v.optional(
     list(
@@ -36,7 +38,7 @@ const scene = v.strictObject({
     [],
   ),
   byHand: v.optional(v.boolean(), false),
-  speed: v.optional(v.picklist([0.5, 1, 2, 4, 16]), 1),
+  speed: v.optional(v.picklist(SPEEDS), 1),
 });
 
 const question = v.pipe(
@@ -47,7 +49,7 @@ const question = v.pipe(
       list(filled(MAX_TEXT), MOST.options),
       v.minLength(2, 'at least two are needed'),
     ),
-    answer: whole(1, MOST.options),
+    answer: wholeIn(1, MOST.options),
     because: text(MAX_TEXT),
   }),
   v.check(
@@ -78,7 +80,7 @@ const page = v.strictObject({
 export const LESSON = new Format('lesson', {
   title: filled(MAX_TITLE),
   summary: v.optional(text(MAX_TEXT), ''),
-  minutes: whole(1, MOST.minutes),
+  minutes: wholeIn(1, MOST.minutes),
   notes: paragraphs,
   pages: v.pipe(list(page, MOST.pages), v.minLength(1, 'at least one is needed')),
 });

@@ -10,7 +10,7 @@ import type { Workbench } from './workbench.ts';
 const HINTS: Readonly<Record<Part, string>> = {
   domain: 'Type a PDDL domain, or drop its file here.',
   problem: 'Type a PDDL problem, or drop its file here.',
-  plan: 'Press Solve, or type a plan to check: one (action arg ...) a line.',
+  plan: 'Press Solve, or type a plan to check.',
 };
 
 interface EditorProps {

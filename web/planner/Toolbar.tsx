@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { FileButton } from '../shell/FileButton.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { LinkDialog } from '../shell/LinkDialog.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -12,7 +13,6 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ workbench, openModel }: ToolbarProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState<string | undefined>(undefined);
   const [drafts, draftId, sheet] = [
     workbench.drafts.value,
@@ -59,16 +59,9 @@ export function Toolbar({ workbench, openModel }: ToolbarProps): JSX.Element {
           Delete draft
         </button>
       )}
-      <button onClick={() => picker.current?.click()}>Open files</button>
-      <input
-        type="file"
-        multiple
-        hidden
-        ref={picker}
-        onChange={({ currentTarget: input }) =>
-          void workbench.openFiles([...(input.files ?? [])]).then(() => (input.value = ''))
-        }
-      />
+      <FileButton multiple onFiles={(files) => void workbench.openFiles(files)}>
+        Open files
+      </FileButton>
       <button onClick={openModel}>Open the agent's current model</button>
       <button class="share" onClick={() => setLink(makeSheetLink(sheet, location.href))}>
         <Icon name="link" />

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { proxy, wrap } from 'comlink';
-import { messageOf } from '../../engine/base/errors.ts';
-import { capitalise } from '../../engine/base/text.ts';
+import { sentenceOf } from '../../engine/base/errors.ts';
 import type { Mode } from '../../engine/planner/plan.ts';
 import type { Bulletin, PlannerHost } from '../worker/planner-host.ts';
 import type { Sheet } from './sheet.ts';
@@ -47,7 +46,7 @@ export class Solver {
           hear(last);
           end(last.words);
         },
-        (error: unknown) => end(capitalise(messageOf(error))),
+        (error: unknown) => end(sentenceOf(error)),
       );
   }
 

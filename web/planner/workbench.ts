@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
-import { InputError, messageOf, quote } from '../../engine/base/errors.ts';
-import { capitalise, decodeText, normaliseText } from '../../engine/base/text.ts';
+import { InputError, sentenceOf, quote } from '../../engine/base/errors.ts';
+import { decodeText, normaliseText } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/pddl/walkthrough.ts';
 import type { PlannerHost, Reading } from '../worker/planner-host.ts';
 import { loadDrafts, removeDraft, saveDraft, type Draft } from './drafts.ts';
@@ -155,7 +155,7 @@ export class Workbench {
     try {
       await work();
     } catch (error) {
-      this.problem.value = capitalise(messageOf(error));
+      this.problem.value = sentenceOf(error);
     }
   }
 }

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Control } from '../shell/embedding.ts';
 import { Icon } from '../shell/Icon.tsx';
-import { SPEEDS, type WithController } from './controller.ts';
+import type { WithController } from './controller.ts';
+import { SPEEDS } from './speeds.ts';
 import { Deck } from './Deck.tsx';
 
 export function Transport({

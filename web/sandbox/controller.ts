@@ -1,46 +1,27 @@
-import { batch, effect, signal } from '@preact/signals';
-import type { JournalEntry } from '../../engine/agents/journal.ts';
-import { lookUp } from '../../engine/base/suggest.ts';
+import { signal } from '@preact/signals';
 import type { Answer } from '../../engine/explain/answers.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Moment, Recording } from '../../engine/runs/recording.ts';
 import type { Action } from '../../engine/world/messages.ts';
 import {
-  beside,
-  chapterAt,
   chapterToExtend,
-  cut,
-  ending,
   endOf,
   excerptOf,
-  gameName,
   isSame,
-  isVeiled,
-  lengthOf,
-  newId,
-  recordAt,
   START,
-  turnedOver,
-  UNPLAYED,
   veiled,
   within,
-  type Chapter,
   type History,
 } from '../history/history.ts';
-import { titleOf } from '../history/markers.ts';
 import { historyOf } from '../history/recordings.ts';
-import { mindAt, withNotes } from '../history/thinking.ts';
 import { Connection, isCalledOff } from '../worker/connection.ts';
-import type { Frame, Urgency, Wishes } from '../worker/messages.ts';
-import { VIEWS } from '../worlds/catalog.ts';
-import type { WorldView } from '../worlds/view.ts';
-import { Archivist } from './archivist.ts';
+import type { Urgency, Wishes } from '../worker/messages.ts';
 import { Companion } from './companion.ts';
 import { problem, RESTARTED, type Notice } from './notices.ts';
-import { Presenter, type Tempo } from './presenter.ts';
+import { Playhead } from './playhead.ts';
+import type { Tempo } from './presenter.ts';
 import { Queue } from './queue.ts';
 
-export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 /** Who moves: the agent by itself, nobody, or the person. */
 export type Mode = 'playing' | 'paused' | 'by-hand';
 
@@ -48,26 +29,31 @@ export type Mode = 'playing' | 'paused' | 'by-hand';
 const MOST_QUEUED_MOVES = 2;
 const HAND_SPEED = 2;
 
-/** One run on the stage: where in its history we are, and the one queue through which everything is done to it. */
+/** Takes a person's wishes for the run on the stage, and passes them to its playhead through one queue. */
 export class Controller {
-  readonly history = signal<History | undefined>(undefined);
-  readonly moment = signal(START);
-  readonly view = signal<WorldView | undefined>(undefined);
   readonly mode = signal<Mode>('paused');
   readonly speed = signal<number>(1);
   readonly notice = signal<Notice | undefined>(undefined);
-  /** Whether the agent is choosing its next action. */
-  readonly isThinking = signal(false);
   /** Whether the agent's beliefs are showing beside the true patches. */
   readonly isComparing = signal(false);
   /** What an answer points at on the stage. */
   readonly pointer = signal<Answer | undefined>(undefined);
-  readonly companion = signal<Companion | undefined>(undefined);
-  /** Counts what a person has done to runs, as opposed to watching them. */
-  readonly edits = signal(0);
   readonly connection = new Connection(() => (this.notice.value = RESTARTED));
-  readonly archivist = new Archivist(this.connection, this.history);
-  readonly presenter = new Presenter(() => this.tempo);
+  private readonly head: Playhead = new Playhead({
+    connection: this.connection,
+    tempo: () => this.tempo,
+    interruption: () => this.interruption.signal,
+    fillIn: () => this.fillIn(),
+    attempt: (work) => this.attempt(work),
+  });
+  readonly history = this.head.history;
+  readonly moment = this.head.moment;
+  readonly view = this.head.view;
+  readonly isThinking = this.head.isThinking;
+  readonly companion = this.head.companion;
+  readonly edits = this.head.edits;
+  readonly archivist = this.head.archivist;
+  readonly presenter = this.head.presenter;
   /** Whether play goes on after the game at a position. */
   goesOnAfter: (game: number) => boolean = () => true;
   wantsBaseline = true;
@@ -76,14 +62,10 @@ export class Controller {
     (error) => this.fail(error),
     () => this.keepGoing(),
   );
-  private readonly stopWatching = effect(
-    () => this.history.value && queueMicrotask(() => this.settle()),
-  );
   private interruption = new AbortController();
   private sought: Moment | undefined;
   private holds = 0;
   private replacements = 0;
-  private isPerforming = false;
   private isVerifying = false;
 
   /** A new run. Undefined, with a notice, where the wishes cannot be met; the present run then stays. */
@@ -110,12 +92,12 @@ export class Controller {
     return this.replace(async () => {
       this.isVerifying = true;
       try {
-        await this.show(sketch, linked);
+        await this.head.show(sketch, linked);
         const verification = await connection.ask((host) => host.verify(recording));
-        await this.show(arrive(historyOf(setting, recording, verification)), linked);
+        await this.head.show(arrive(historyOf(setting, recording, verification)), linked);
         return verification.hash;
       } catch (error) {
-        if (history) await this.show(history, moment);
+        if (history) await this.head.show(history, moment);
         else this.history.value = this.presenter.frame.value = undefined;
         throw error;
       } finally {
@@ -125,7 +107,7 @@ export class Controller {
   }
 
   present(history: History, moment: Moment): Promise<History | undefined> {
-    return this.replace(async () => (await this.show(history, moment), history));
+    return this.replace(async () => (await this.head.show(history, moment), history));
   }
 
   /** Goes to a moment at once. With a `change`, the history is first replaced by what that makes of it. */
@@ -137,8 +119,8 @@ export class Controller {
     void this.queue.add(async () => {
       // While scrubbing, only the latest wish is worth the work.
       if (this.sought !== moment && !change) return;
-      const history = change?.(this.run) ?? this.run;
-      await this.show(history, within(history, moment), !change);
+      const history = change?.(this.head.run) ?? this.head.run;
+      await this.head.show(history, within(history, moment), !change);
       if (this.sought === moment) this.sought = undefined;
     });
   }
@@ -150,15 +132,11 @@ export class Controller {
 
   /** Where the stage is, or is about to be. */
   get heading(): Moment {
-    return within(this.run, this.sought ?? this.moment.peek());
+    return within(this.head.run, this.sought ?? this.moment.peek());
   }
 
-  /** For a change that the person makes and that leaves every game as it is. */
   edit(change: (history: History) => History): void {
-    batch(() => {
-      this.history.value = change(this.run);
-      this.edits.value++;
-    });
+    this.head.edit(change);
   }
 
   setMode(mode: Mode): void {
@@ -173,7 +151,7 @@ export class Controller {
     if (this.mode.value === 'playing') this.mode.value = 'paused';
     this.presenter.nudge();
     return this.queue.length < MOST_QUEUED_MOVES
-      ? this.queue.add(() => this.advance())
+      ? this.queue.add(() => this.head.advance())
       : Promise.resolve();
   }
 
@@ -184,7 +162,7 @@ export class Controller {
     await this.queue.add(async () => {
       const { signal: interrupted } = this.interruption;
       onStart();
-      while (this.moment.peek().step < step && !interrupted.aborted) await this.advance();
+      while (this.moment.peek().step < step && !interrupted.aborted) await this.head.advance();
     });
   }
 
@@ -195,14 +173,14 @@ export class Controller {
     this.presenter.nudge();
     void this.queue.add(async () => {
       for (const action of choose(frame.peek()?.observation))
-        if (!frame.peek()?.outcome) await this.extend(action);
+        if (!frame.peek()?.outcome) await this.head.extend(action);
     });
   }
 
   preview(action: Action): Promise<unknown> {
     return this.queue.add(() => {
       const moment = this.moment.peek();
-      const excerpt = excerptOf(this.run, moment.game, chapterToExtend(this.run, moment));
+      const excerpt = excerptOf(this.head.run, moment.game, chapterToExtend(this.head.run, moment));
       return this.connection.ask((host) => host.preview(excerpt, action));
     });
   }
@@ -210,21 +188,7 @@ export class Controller {
   inject(novelty: Novelty, isFaceDown = false): void {
     this.presenter.nudge();
     void this.queue.add(async () => {
-      const moment = this.moment.peek();
-      const chapter = chapterToExtend(this.run, moment);
-      const injections = [...(chapter.record.injections ?? []), { step: moment.step, novelty }];
-      const frame = await this.depict(this.run, moment.game, {
-        ...chapter,
-        record: { ...chapter.record, injections },
-      });
-      const history = isFaceDown
-        ? { ...this.run, faceDown: [...this.run.faceDown, novelty.title] }
-        : turnedOver(this.run, novelty.title);
-      const next = { ...chapter, ...standingIn(frame) };
-      this.edit(() =>
-        ending(history, moment.game, next, this.branchName(titleOf(history, novelty))),
-      );
-      this.jumpTo(moment, frame);
+      await this.head.inject(novelty, isFaceDown);
       if (this.mode.value === 'paused') this.mode.value = 'playing';
     });
   }
@@ -236,7 +200,7 @@ export class Controller {
       agent === undefined
         ? undefined
         : new Companion(agent, this.connection, this.archivist, () => this.tempo);
-    if (this.presenter.frame.peek()) void this.bringCompanion(this.moment.peek(), false);
+    if (this.presenter.frame.peek()) void this.head.bringCompanion(this.moment.peek(), false);
   }
 
   /** Runs `work` once the action under way is over. Its signal tells when the person has moved on. */
@@ -246,7 +210,7 @@ export class Controller {
     this.presenter.nudge();
     return this.queue.add(
       async () =>
-        this.history.peek() && work(this.run, this.moment.peek(), this.interruption.signal),
+        this.history.peek() && work(this.head.run, this.moment.peek(), this.interruption.signal),
     );
   }
 
@@ -261,7 +225,7 @@ export class Controller {
 
   close(): void {
     this.hold();
-    this.stopWatching();
+    this.head.close();
     this.queue.clear();
     this.presenter.hurry();
     this.connection.close();
@@ -271,10 +235,6 @@ export class Controller {
   /** The caption of an arrival has done its work once the person takes the controls. */
   private endWelcome(): void {
     if (this.notice.peek()?.watchFrom) this.notice.value = undefined;
-  }
-
-  private get run(): History {
-    return this.history.peek() as History;
   }
 
   private get tempo(): Tempo {
@@ -309,146 +269,7 @@ export class Controller {
     for (const it of [this.connection, this.archivist.shadows]) it.cancel(...urgencies);
   }
 
-  /** With `isOwn` the history is the present one, which may gain notes meanwhile and is left alone. */
-  private async show(history: History, moment: Moment, isOwn = false): Promise<void> {
-    const { game } = moment;
-    const chapter = chapterAt(history, game);
-    const [view, frame] = await Promise.all([
-      lookUp(VIEWS, history.setting.scenario.world, 'view for the world').load(),
-      this.depict(history, game, { ...chapter, record: recordAt(history, moment) }),
-    ]);
-    // The old stage cannot show another world, and is about to go.
-    if (view !== this.view.peek()) this.presenter.stage = undefined;
-    batch(() => {
-      this.view.value = view;
-      if (!isOwn)
-        this.history.value =
-          chapter.record === UNPLAYED
-            ? ending(history, game, { ...chapter, ...standingIn(frame) })
-            : history;
-      this.jumpTo(moment, frame);
-    });
-  }
-
-  private jumpTo(moment: Moment, frame: Frame): void {
-    batch(() => {
-      this.moment.value = moment;
-      this.presenter.jumpTo(frame, mindAt(this.run, moment));
-    });
-    void this.bringCompanion(moment, false);
-    queueMicrotask(() => this.settle());
-  }
-
-  private depict(
-    history: History,
-    game: number,
-    chapter: Pick<Chapter, 'id' | 'record'>,
-  ): Promise<Frame> {
-    const excerpt = excerptOf(history, game, chapter);
-    return this.connection.ask((host) => host.depict(excerpt));
-  }
-
-  /** The next recorded moment if there is one, else the next game or the agent's next action. */
-  private async advance(): Promise<void> {
-    const [history, moment] = [this.run, this.moment.peek()];
-    const next = beside(history, moment, 1);
-    const chapter = chapterAt(history, next.game);
-    if (next.game > moment.game) return this.show(history, next, true);
-    if (next.step > moment.step) {
-      if (chapter.record.injections?.some(({ step }) => step === moment.step))
-        this.jumpTo(
-          moment,
-          await this.depict(history, next.game, {
-            ...chapter,
-            record: cut(chapter.record, moment.step, true),
-          }),
-        );
-      return this.perform(
-        next,
-        await this.depict(history, next.game, { ...chapter, record: recordAt(history, next) }),
-        chapter.thoughts?.[next.step],
-      );
-    }
-    if (!chapter.outcome) return this.extend();
-    const [game, id] = [moment.game + 1, newId()];
-    const frame = await this.depict(history, game, { id, record: UNPLAYED });
-    batch(() => {
-      this.history.value = ending(this.run, game, { id, ...standingIn(frame) });
-      this.jumpTo({ game, step: 0 }, frame);
-    });
-  }
-
-  /** A new action at the present moment: a person's, or else the agent's. */
-  private async extend(action?: Action): Promise<void> {
-    const [history, { game, step }] = [this.run, this.moment.peek()];
-    const [old, name] = [chapterToExtend(history, { game, step }), this.branchName('Your moves')];
-    const [excerpt, known = []] = [excerptOf(history, game, old), old.thoughts];
-    this.isThinking.value = true;
-    const { frame, thoughts } = await this.archivist
-      .ask(history, game, (host) => host.play(excerpt, known.length, action), {
-        signal: this.interruption.signal,
-      })
-      .finally(() => (this.isThinking.value = false));
-    const chapter = { id: old.id, ...standingIn(frame), ...withNotes([...known, ...thoughts]) };
-    // What it makes of a game's start is known only once it has been asked to act.
-    const entries = step === 0 ? thoughts.flat() : thoughts.at(-1);
-    await this.perform({ game, step: step + 1 }, frame, entries, () => {
-      this.history.value = ending(this.run, game, chapter, name);
-      this.archivist.keep(chapter.id);
-      if (action) this.edits.value++;
-    });
-  }
-
-  private async perform(
-    moment: Moment,
-    frame: Frame,
-    entries: readonly JournalEntry[] = [],
-    commit?: () => void,
-  ): Promise<void> {
-    this.isPerforming = true;
-    try {
-      await Promise.all([
-        this.presenter.perform(frame, isVeiled(this.run) ? [] : entries, () => {
-          commit?.();
-          this.moment.value = moment;
-        }),
-        this.bringCompanion(moment, true, frame),
-      ]);
-    } finally {
-      this.isPerforming = false;
-    }
-    this.settle();
-  }
-
-  private async bringCompanion(
-    moment: Moment,
-    isAnimated: boolean,
-    frame = this.presenter.frame.peek(),
-  ): Promise<void> {
-    const companion = this.companion.peek();
-    if (!companion) return;
-    await this.attempt(() =>
-      companion.follow(this.run, moment, frame?.outcome !== undefined, isAnimated),
-    );
-  }
-
-  /** Undefined at the end of the branch, where something new makes no new branch. */
-  private branchName(what: string): string | undefined {
-    const [history, moment] = [this.run, this.moment.peek()];
-    return isSame(moment, endOf(history))
-      ? undefined
-      : `${gameName(history, moment.game)}: ${what}`;
-  }
-
-  /** Brings the mind up to date with what is known, and has the rest looked up. */
-  private settle(): void {
-    const history = this.history.peek();
-    if (!history) return;
-    if (
-      !this.isPerforming &&
-      lengthOf(chapterAt(history, this.moment.peek().game)) >= this.moment.peek().step
-    )
-      this.presenter.mind.value = mindAt(history, this.moment.peek());
+  private fillIn(): void {
     const shown = (): number | undefined =>
       this.isVerifying ? undefined : this.moment.peek().game;
     void this.attempt(() => this.archivist.fillIn(shown, this.wantsBaseline));
@@ -462,9 +283,9 @@ export class Controller {
     // A person who has rewound to the end of a game is left there.
     const isDue =
       mode === 'playing' ||
-      (mode === 'by-hand' && frame.outcome && isSame(this.moment.peek(), endOf(this.run)));
-    if (isDue && !isStopped) void this.queue.add(() => this.advance());
-    else this.settle();
+      (mode === 'by-hand' && frame.outcome && isSame(this.moment.peek(), endOf(this.head.run)));
+    if (isDue && !isStopped) void this.queue.add(() => this.head.advance());
+    else this.head.settle();
   }
 
   private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -480,14 +301,6 @@ export class Controller {
     this.mode.value = 'paused';
     this.notice.value = problem(error);
   }
-}
-
-function standingIn({
-  record,
-  novel,
-  outcome,
-}: Frame): Pick<Chapter, 'record' | 'novel' | 'outcome'> {
-  return { record, novel, outcome };
 }
 
 export interface WithController {

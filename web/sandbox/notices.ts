@@ -1,4 +1,4 @@
-import { messageOf } from '../../engine/base/errors.ts';
+import { sentenceOf } from '../../engine/base/errors.ts';
 import { capitalise, counted } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
 import type { LevelImport } from '../../engine/world/level-files.ts';
@@ -30,7 +30,7 @@ export const RESTARTED: Notice = {
 };
 
 export function problem(error: unknown): Notice {
-  return { tone: 'problem', text: capitalise(messageOf(error)) };
+  return { tone: 'problem', text: sentenceOf(error) };
 }
 
 /** The caption for someone who arrives by a link. */

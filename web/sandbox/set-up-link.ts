@@ -2,7 +2,7 @@
 import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { MAX_SEED } from '../../engine/base/random.ts';
 import { suggest } from '../../engine/base/suggest.ts';
-import { wholeNumber } from '../../engine/base/text.ts';
+import { percentDecoded, wholeNumber } from '../../engine/base/text.ts';
 import { MAX_GAMES } from '../../engine/runs/format.ts';
 import type { Setting, Wishes } from '../worker/messages.ts';
 import { FIRST_WORLD } from '../worlds/catalog.ts';
@@ -34,8 +34,7 @@ export function isSetUp(fragment: string): boolean {
 
 /** Wrapped lines, percent-encoding, other case and trailing punctuation do no harm. */
 export function parseSetUp(fragment: string): SetUp {
-  const tidy = fragment
-    .replace(/%([0-7][0-9a-f])/gi, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+  const tidy = percentDecoded(fragment)
     .toLowerCase()
     .replace(/%[0-9a-f]{2}|\s|^#/g, '')
     .replaceAll('&amp;', '&');

@@ -4,7 +4,7 @@ import { InputError, quote, within } from '../../engine/base/errors.ts';
 import type { Pace } from '../../engine/base/pace.ts';
 import { pastOf } from '../../engine/runs/past.ts';
 import { hashOfGames, type GameRecord, type Recording } from '../../engine/runs/recording.ts';
-import { movesOf, replayGame } from '../../engine/runs/replay.ts';
+import { makeMove, movesOf, replayGame } from '../../engine/runs/replay.ts';
 import { Run } from '../../engine/runs/run.ts';
 import type { Turn } from '../../engine/runs/session.ts';
 import type { World } from '../../engine/world/world.ts';
@@ -45,10 +45,9 @@ export class Replayer {
     }
     const { run } = last;
     for (const move of moves.slice(last.moves.length)) {
-      if ('novelty' in move) run.inject(move.novelty);
-      else if ('forfeit' in move) run.forfeit(move.forfeit);
-      else if (run.match.outcome) throw mismatch(past.games);
-      else last.turn = { action: move.action, result: run.act(move.action, move.byHand) };
+      const result = makeMove(run, move);
+      if (result === 'too-late') throw mismatch(past.games);
+      if (result && 'action' in move) last.turn = { action: move.action, result };
     }
     run.game.report = record.report;
     this.last = { ...last, moves: texts };

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { within } from '../../base/errors.ts';
+import { quote, within } from '../../base/errors.ts';
 import { isJsonObject, parseJson } from '../../base/json.ts';
 import { isLink, parseLink } from '../../runs/link.ts';
 import { parseRecording, type Recording } from '../../runs/recording.ts';
-import { replay } from '../../runs/replay.ts';
+import { faultyBranch, replay } from '../../runs/replay.ts';
 import { summarise } from '../../runs/run.ts';
 import { parseResult, RESULT_FORMAT } from '../../trials/result.ts';
 import { readFile } from '../files.ts';
@@ -24,15 +24,17 @@ export function addReplay(program: Command, { registry }: CliHost): void {
     const recording = isGivenLink ? parseLink(source) : readFile(source, parseEither);
     const world = await registry.load(recording.scenario.world);
     const place = isGivenLink ? 'the run in this link' : source;
-    const { matches, hash, firstMismatch, run } = within(place, () => replay(world, recording));
+    const { hash, firstMismatch, run } = within(place, () => replay(world, recording));
+    const branch = within(place, () => faultyBranch(world, recording));
+    const matches = firstMismatch === null && branch === undefined;
     const games = summarise(run.games);
     for (const warning of run.warnings) warn(warning);
     answer(options, { matches, hash, games }, () => [
       ...gameTable(games),
       '',
-      firstMismatch === null
+      matches
         ? `The replay matches the recording. Hash ${hash}`
-        : `The replay differs from the recording, first in game ${firstMismatch - recording.scenario.warmup}.`,
+        : `The replay differs from the recording, ${firstMismatch === null ? `in the branch ${quote(branch ?? '')}` : `first in game ${firstMismatch - recording.scenario.warmup}`}.`,
     ]);
     if (!matches) process.exitCode = EXIT.no;
   });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalise } from '../../../engine/base/text.ts';
 import { NOVELTY_LEVELS, type NoveltyLevel } from '../../../engine/rules/novelty.ts';
+import { Table } from '../../../engine/reports/Table.tsx';
 import type { Connection } from '../../worker/connection.ts';
 import type { Card } from '../../worker/messages.ts';
 import { VIEWS } from '../../worlds/catalog.ts';
@@ -35,43 +36,32 @@ export function Levels({ connection }: { connection: Connection }): JSX.Element 
   });
   return (
     <section class="panel" aria-label="The levels">
-      <div class="figures" tabIndex={0} role="group" aria-label="Table of the levels">
-        <table>
-          <thead>
-            <tr>
-              {['Of ten', 'Means', 'Of eight', 'Try one'].map((it) => (
-                <th key={it} scope="col">
-                  {it}
-                </th>
+      <Table
+        name="Table of the levels"
+        look="figures"
+        headings={['Of ten', 'Means', 'Of eight', 'Try one']}
+      >
+        <tbody>
+          {NOVELTY_LEVELS.map((level) => (
+            <tr key={level}>
+              <th scope="row">{capitalise(level)}</th>
+              {LEVELS[level].map((it) => (
+                <td key={it}>{it}</td>
               ))}
+              <td>
+                {cards
+                  .filter(({ novelty }) => novelty.level === level)
+                  .slice(0, 2)
+                  .map(({ id, novelty }) => (
+                    <a key={novelty} class="example" href={`#world=${novelty.world}&novelty=${id}`}>
+                      {novelty.title}
+                    </a>
+                  ))}
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {NOVELTY_LEVELS.map((level) => (
-              <tr key={level}>
-                <th scope="row">{capitalise(level)}</th>
-                {LEVELS[level].map((it) => (
-                  <td key={it}>{it}</td>
-                ))}
-                <td>
-                  {cards
-                    .filter(({ novelty }) => novelty.level === level)
-                    .slice(0, 2)
-                    .map(({ id, novelty }) => (
-                      <a
-                        key={novelty}
-                        class="example"
-                        href={`#world=${novelty.world}&novelty=${id}`}
-                      >
-                        {novelty.title}
-                      </a>
-                    ))}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+          ))}
+        </tbody>
+      </Table>
     </section>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../engine/base/errors.ts';
-import { capitalise } from '../../../engine/base/text.ts';
+import { sentenceOf } from '../../../engine/base/errors.ts';
 
 /** Runs `work` once. It may show results as they come, and should end when `show` returns false. */
 export function useResult<Result>(work: (show: (result: Result) => boolean) => Promise<unknown>): {
@@ -11,7 +10,7 @@ export function useResult<Result>(work: (show: (result: Result) => boolean) => P
   useEffect(() => {
     let isWanted = true;
     work((result) => (setState({ result }), isWanted)).catch((error: unknown) =>
-      setState({ problem: capitalise(messageOf(error)) }),
+      setState({ problem: sentenceOf(error) }),
     );
     return () => void (isWanted = false);
   }, []);

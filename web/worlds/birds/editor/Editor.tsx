@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../../../../engine/base/errors.ts';
+import { sentenceOf } from '../../../../engine/base/errors.ts';
 import { canonicalJson, type Json } from '../../../../engine/base/json.ts';
-import { capitalise } from '../../../../engine/base/text.ts';
 import { writeLevel } from '../../../../sims/birds/levels/xml/write.ts';
 import type { Profile } from '../../../../sims/birds/presets.ts';
 import { targetsIn } from '../../../../sims/birds/state.ts';
@@ -55,7 +54,7 @@ export function Editor(props: EditorProps): JSX.Element {
     try {
       download('level.xml', 'application/xml', writeLevel(level, design));
     } catch (error) {
-      setProblem(`${capitalise(messageOf(error))}.`);
+      setProblem(`${sentenceOf(error)}.`);
     }
   };
   const onKey = (event: KeyboardEvent): void => {
