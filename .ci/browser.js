@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 
 const SETTING = 'CURVEBALL_BROWSER';
+/** The headless shell opens no window for each test, and so takes far less time. */
 const NAMES = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -16,9 +18,8 @@ const NAMES = [
 
 /** The setting, then PATH, then Playwright's own download. */
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return (
     process.env[SETTING] || [...onPath, chromium.executablePath()].find((path) => existsSync(path))
   );
@@ -33,7 +34,9 @@ function install() {
   const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
   const attempts = ['npx playwright install chromium --no-shell'];
   if (existsSync('/etc/debian_version')) {
-    attempts.push(`${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq chromium`);
+    const apt = (name) => `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq ${name}`;
+    attempts.unshift(apt('chromium-headless-shell'));
+    attempts.push(apt('chromium'));
   }
   for (const command of attempts) {
     console.log(`No browser found; trying: ${command}`);

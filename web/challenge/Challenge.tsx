@@ -67,12 +67,22 @@ function Trial({ trial }: { trial: BlindTrial }): JSX.Element {
             ? 'Are the rules still the normal ones?'
             : 'The rules may change at any game, and then stay changed. Play to win, and keep your eyes open.'}
         </p>
+        {game === 0 && !isDue && (
+          <p>
+            New to this world?{' '}
+            <a
+              href={`#world=${trial.scenario.world}&preset=${trial.scenario.preset}`}
+              target="_blank"
+            >
+              See it under normal rules
+            </a>{' '}
+            first.
+          </p>
+        )}
         {isDue && (
           <div class="row" role="group" aria-label="Your verdict" tabIndex={-1} ref={focus}>
             <button onClick={() => sitting.judge(false, '')}>Nothing has changed</button>
-            <button class="novelty" onClick={() => setAsking(true)}>
-              Something has changed
-            </button>
+            <button onClick={() => setAsking(true)}>Something has changed</button>
           </div>
         )}
       </section>

@@ -59,8 +59,9 @@ export function Result({
         </Table>
         <StripLegend />
         <p class="muted">
-          A trial counts as detected with a report after the change and none before it. The delay is
-          the number of changed games up to that report.{' '}
+          A trial counts as correctly detected (CDT) with a report after the change and none before
+          it. The delay is the number of changed games up to that report, so 1 is the best. Where
+          the rules changed, only wins after that count.{' '}
           <a href={`${LEARN}/metrics`}>How to read the metrics</a>
         </p>
       </section>

@@ -29,6 +29,14 @@ export function GroupPage({ address }: { address: string }): JSX.Element {
   const table = tableOf(group.members.value, group.agents.value);
   return (
     <div class="reading wide">
+      {group.news.value && (
+        <Notice onDismiss={() => (group.news.value = '')}>{group.news.value}</Notice>
+      )}
+      {group.problems.value.map((problem) => (
+        <Notice key={problem} isProblem>
+          {problem}
+        </Notice>
+      ))}
       <div class="columns">
         <section class="panel" aria-label="Prepare a blind trial">
           <h2>1. Prepare a blind trial</h2>
@@ -67,11 +75,6 @@ export function GroupPage({ address }: { address: string }): JSX.Element {
           </div>
         </section>
       </div>
-      {group.problems.value.map((problem) => (
-        <Notice key={problem} isProblem>
-          {problem}
-        </Notice>
-      ))}
       <section class="panel" aria-label="The group">
         <h2>3. The group</h2>
         {table.rows.length === 0 ? (

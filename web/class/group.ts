@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { InputError, messageOf, quote } from '../../engine/base/errors.ts';
 import { hashOf } from '../../engine/base/hash.ts';
 import type { Json } from '../../engine/base/json.ts';
-import { capitalise } from '../../engine/base/text.ts';
+import { capitalise, counted } from '../../engine/base/text.ts';
 import type { Scenario } from '../../engine/runs/recording.ts';
 import { changeSave, listSaves, removeSave } from '../saves/shelf.ts';
 import { textOf } from '../shell/files.ts';
@@ -23,12 +23,16 @@ export interface Member extends Pick<Answers, 'name' | 'lessons'> {
   readonly trials: readonly TrialPlayed[];
 }
 
+type Source = readonly [place: string, read: () => string | Promise<string>];
+
 /** The answers of a class. Wins and scores come from replaying each person's actions. */
 export class Group {
   readonly members = signal<readonly Member[]>([]);
   /** By the key of a trial. */
   readonly agents = signal<ReadonlyMap<string, readonly Played[] | undefined>>(new Map());
   readonly problems = signal<readonly string[]>([]);
+  /** What came of the latest links or files. */
+  readonly news = signal('');
   readonly connection = new Connection();
   private readonly loading = listSaves('answers').then((saves) =>
     this.addEach(
@@ -41,9 +45,15 @@ export class Group {
   /** Any text with links in it, such as a copied chat. Returns whether all could be read. */
   async addLinks(pasted: string): Promise<boolean> {
     await this.loading;
-    const links = pasted.split(/(?=(?:#|%23)answers)/i).filter((it) => /^(#|%23)answers/i.test(it));
-    if (links.length > 0)
-      return this.addEach(links.map((link, index) => [`link ${index + 1}`, () => link]));
+    const starts = [...pasted.matchAll(/(?:#|%23)(?:answers|trial)/gi)].map(({ index }) => index);
+    const lineOf = (start: number): number => pasted.slice(0, start).split('\n').length;
+    if (starts.length > 0)
+      return this.report(
+        starts.map((start, index) => [
+          `link ${index + 1}, on line ${lineOf(start)}`,
+          () => answersIn(pasted.slice(start, starts[index + 1])),
+        ]),
+      );
     this.problems.value = [
       'There is no link with answers in this text. Such a link has “#answers=” in it.',
     ];
@@ -52,7 +62,7 @@ export class Group {
 
   async addFiles(files: readonly File[]): Promise<void> {
     await this.loading;
-    await this.addEach(files.map((file) => [`the file ${quote(file.name)}`, () => textOf(file)]));
+    await this.report(files.map((file) => [`the file ${quote(file.name)}`, () => textOf(file)]));
   }
 
   async clear(): Promise<void> {
@@ -60,9 +70,14 @@ export class Group {
     this.members.value = [];
   }
 
-  private async addEach(
-    sources: readonly (readonly [place: string, read: () => string | Promise<string>])[],
-  ): Promise<boolean> {
+  private async report(sources: readonly Source[]): Promise<boolean> {
+    const areAllRead = await this.addEach(sources);
+    const count = sources.length - this.problems.value.length;
+    this.news.value = count > 0 ? `${counted(count, 'answer')} added to the table.` : '';
+    return areAllRead;
+  }
+
+  private async addEach(sources: readonly Source[]): Promise<boolean> {
     const problems: string[] = [];
     for (const [place, read] of sources) {
       try {
@@ -115,4 +130,9 @@ export class Group {
           (this.problems.value = [`The agent could not play: ${messageOf(error)}`]),
       );
   }
+}
+
+function answersIn(link: string): string {
+  if (/^(#|%23)answers/i.test(link)) return link;
+  throw new InputError('this is the trial itself. The link to send back is on its last page.');
 }

@@ -37,6 +37,8 @@ export function AskWhy({ controller }: WithController): JSX.Element | null {
   if (!history || isVeiled(history)) return null;
   const ask = (it: Question): void => {
     if (mode === 'playing') controller.setMode('paused');
+    // An action is asked about once it is over.
+    controller.presenter.hurry();
     setQuestion(it === question ? undefined : it);
   };
   const { id } = chapterAt(history, moment.game);

@@ -45,7 +45,7 @@ export function MindPanel({ controller }: WithController): JSX.Element {
           </button>
         </div>
       ) : (
-        history && <Thinking controller={controller} history={history} />
+        history && recalling === undefined && <Thinking controller={controller} history={history} />
       )}
     </section>
   );

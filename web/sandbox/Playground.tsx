@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { endOf, isSame } from '../history/history.ts';
 import type { Control } from '../shell/embedding.ts';
 import { AskWhy } from './AskWhy.tsx';
 import { Comparison } from './Beliefs.tsx';
@@ -50,14 +51,25 @@ export function Playground({ controller, controls, top, children }: PlaygroundPr
 function HandControls({ controller }: WithController): JSX.Element | null {
   const view = controller.view.value;
   const frame = controller.presenter.frame.value;
-  if (!view || !frame || controller.mode.value !== 'by-hand') return null;
+  const history = controller.history.value;
+  if (!view || !frame || !history || controller.mode.value !== 'by-hand') return null;
+  const isRewound = !isSame(controller.moment.value, endOf(history));
   return (
     <section class="panel hand" aria-label="Your controls">
       <h2>Your turn</h2>
-      <view.Controls
-        observation={frame.observation}
-        act={(choose) => controller.actByHand(choose)}
-      />
+      {frame.outcome && isRewound ? (
+        <div class="row">
+          <p>This game is over. Rewind into it to play it your way, or</p>
+          <button class="primary" onClick={() => void controller.step()}>
+            Go to the next game
+          </button>
+        </div>
+      ) : (
+        <view.Controls
+          observation={frame.observation}
+          act={(choose) => controller.actByHand(choose)}
+        />
+      )}
     </section>
   );
 }

@@ -105,7 +105,7 @@ function Track({ controller, history }: WithController & { history: History }): 
           {here.join(' · ') ||
             (isSame(moment, endOf(history))
               ? 'Drag to rewind.'
-              : 'Throw a card or take over, and history branches.')}
+              : 'Change anything here to branch.')}
         </p>
         <Branches controller={controller} history={history} />
       </div>

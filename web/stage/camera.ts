@@ -14,6 +14,7 @@ export class Camera {
   constructor(
     private readonly scene: Container,
     private readonly headroom = 0.5,
+    private readonly smallestScale = SMALLEST_USEFUL_SCALE,
   ) {}
 
   toggleZoom(screen: Rectangle, bounds: Rectangle): void {
@@ -56,7 +57,7 @@ export class Camera {
   }
 
   private zoomed(screen: Rectangle, bounds: Rectangle): boolean {
-    return this.isZoomed ?? fitScale(screen, bounds) < SMALLEST_USEFUL_SCALE;
+    return this.isZoomed ?? fitScale(screen, bounds) < this.smallestScale;
   }
 }
 

@@ -64,7 +64,7 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
     .getByLabel('Paste the links')
     .fill(`Here: ${answers.replace(/(.{72})/g, '$1\n')}. And ${answers.slice(0, 200)}`);
   await button(page, 'Add the links').click();
-  await expect(page.getByRole('alert')).toContainText('Link 2: this link is cut off');
+  await expect(page.getByRole('alert')).toContainText(/Link 2, on line \d+: this link is cut off/);
   await dropFiles(page, { 'other.json': file.replace('Pupil 1', 'Pupil 2') });
   await expect(cells(page, 'Pupil 2')).toHaveCount(9);
   await page.reload();

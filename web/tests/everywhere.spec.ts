@@ -41,10 +41,13 @@ test.describe(() => {
     const home = `http://127.0.0.1:${server.address().port}/school/app/`;
     await page.goto(`${home}#learn`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const { installabilityErrors } = await (
+    const { errors, data } = await (
       await page.context().newCDPSession(page)
-    ).send('Page.getInstallabilityErrors');
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    ).send('Page.getAppManifest');
+    expect([errors, JSON.parse(data)]).toMatchObject([
+      [],
+      { name: 'Curveball', display: 'standalone', start_url: './', icons: [{ sizes: 'any' }] },
+    ]);
     server.close().closeAllConnections();
 
     await page.goto(`${home}?controls=play#world=craft`);
@@ -134,5 +137,10 @@ test.describe('on a phone', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
     await expectAccessible(page);
+    await button(page, 'Throw a curveball').tap();
+    await expect(button(page, 'Surprise me')).toBeInViewport();
+    expect(await page.getByRole('dialog').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(
+      0,
+    );
   });
 });

@@ -37,8 +37,10 @@ export function Controls({
   return (
     <div class="birds-controls">
       <p class="muted">
-        Drag back anywhere on the stage and let go. Or aim with the arrow keys, finely with{' '}
-        <kbd>Shift</kbd>, and shoot with <kbd>F</kbd>.
+        Drag back anywhere on the stage and let go.{' '}
+        <span class="for-keyboards">
+          Or aim with the arrow keys, finely with <kbd>Shift</kbd>, and shoot with <kbd>F</kbd>.
+        </span>
       </p>
       <label>
         <span>Angle</span>
@@ -65,7 +67,11 @@ export function Controls({
       </label>
       {hint && (
         <p>
-          {hint} when you tap the stage or press <kbd>F</kbd> in flight.
+          {hint} when you tap the stage{' '}
+          <span class="for-keyboards">
+            or press <kbd>F</kbd>
+          </span>{' '}
+          in flight.
         </p>
       )}
       <div class="row">

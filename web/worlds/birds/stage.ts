@@ -30,7 +30,8 @@ const DRAW_BACK_MS = 900;
 
 export class BirdsStage implements Stage<Picture> {
   private readonly scene = new Container();
-  private readonly camera = new Camera(this.scene, VIEW.headroom);
+  /** However small, the slingshot and its targets are to be seen together. */
+  private readonly camera = new Camera(this.scene, VIEW.headroom, 0);
   private readonly paths = new Paths();
   private readonly forces = new FittedForces();
   private readonly pointer = new Pointer(drawn);
