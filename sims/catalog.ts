@@ -3,4 +3,5 @@ import type { Catalog } from '../engine/world/registry.ts';
 export const CATALOG: Catalog = {
   craft: async () => (await import('./craft/index.ts')).craft,
   birds: async () => (await import('./birds/index.ts')).birds,
+  domain: async () => (await import('./domain/index.ts')).domainWorld,
 };

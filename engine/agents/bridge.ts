@@ -125,6 +125,8 @@ export interface Scene<Act = unknown> {
   readonly isContested: boolean;
   /** The watched changes since the last scene that others made, or that only came into view. */
   readonly sideEffects: Changes;
+  /** Where the bridge can tell for itself: what is left of the changes once all that it foresaw besides the step is set apart. */
+  readonly ownChanges?: Changes;
   /** Whether those offer something that a new plan might use. */
   readonly invitesReplan: boolean;
   /** What the last action should have cost, if it was a preparation. */
@@ -198,6 +200,8 @@ export interface Words {
   step(step: Call): string;
   /** "break a tree" */
   operator(operator: Operator): string;
+  /** Where effects are best told with their variables: "to stack ?x, ?y gives (on ?x ?y)". */
+  readonly namesVariables?: boolean;
   /** "the tree at (4, 7)" */
   object(name: string): string;
   /** "pogo stick" */

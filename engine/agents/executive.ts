@@ -7,6 +7,7 @@ import type { Changes, Move, Operator } from './bridge.ts';
 import type { Habits } from './hypotheses/hypothesis.ts';
 import type { JournalEvent, Search } from './journal.ts';
 import { effectsInWords, predictedChanges } from './model/effects.ts';
+import { isGiven } from './model/given.ts';
 import type { Moment } from './model/moment.ts';
 import { placesOf, type Surprise } from './surprise.ts';
 
@@ -111,6 +112,8 @@ export class Executive<Act> {
   /** Walks the plan as if the present step were skipped, up to the first step that then fails. */
   private dependant(now: Moment<Act>): { index: number; lack: string } | undefined {
     let { state } = now;
+    // What happens by itself in between is not walked here.
+    if (isGiven(now.task.domain) && now.task.domain.nature.length > 0) return undefined;
     for (const [index, { name, args }] of this.plan.entries()) {
       const operator = now.operator(name);
       if (index <= this.index || !operator) continue;

@@ -1,5 +1,6 @@
 import type { Hindrance } from './bridge.ts';
 import type { Effects } from './model/effects.ts';
+import type { Readings } from './model/readings.ts';
 
 /** One try of an operator, and how things stood when it was made. */
 export interface Try {
@@ -21,6 +22,8 @@ export interface Try {
   readonly company: readonly string[];
   /** How many objects there were. */
   readonly things: number;
+  /** Only in a given domain. */
+  readonly readings?: Readings;
 }
 
 const MOST_KEPT = 24;

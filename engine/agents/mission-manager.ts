@@ -8,6 +8,7 @@ import type { Trouble } from './hypotheses/situation.ts';
 import type { JournalEvent } from './journal.ts';
 import { planTest } from './loop/experiment.ts';
 import { Guide } from './loop/guide.ts';
+import { isGiven } from './model/given.ts';
 import { consumedBy } from './model/operators.ts';
 import { EXPANSIONS, Planner, type Plan } from './model/planning.ts';
 import { scarcestFirst } from './model/schedule.ts';
@@ -91,6 +92,14 @@ export class MissionManager<Observation, Act> {
         continue;
       }
       const trouble = failure ?? this.impasse ?? (await this.planMission());
+      if (
+        trouble === this.impasse &&
+        !this.planner.isSpent &&
+        this.beliefs.weigh({ type: 'impasse' })
+      ) {
+        this.reconsider();
+        continue;
+      }
       const wantsResponse = !trouble.plan || (this.isCurious && this.beliefs.notebook.hasSign);
       const choice = wantsResponse
         ? await this.guide.choose(this.beliefs.situation(trouble))
@@ -147,7 +156,7 @@ export class MissionManager<Observation, Act> {
     const { now, notebook } = this.beliefs;
     const isAtRisk = (object: string): boolean =>
       notebook.isRestless || now.scene.isCoveted(object);
-    const ordered = scarcestFirst(steps, now, isAtRisk);
+    const ordered = isGiven(now.task.domain) ? steps : scarcestFirst(steps, now, isAtRisk);
     // Experiments that had to wait get their turn once the hurry is over.
     const pause =
       this.isCurious && notebook.hasSign ? ordered.findLastIndex((it) => this.isContested(it)) : -1;

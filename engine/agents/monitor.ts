@@ -15,8 +15,10 @@ import {
   predictedChanges,
   type Effects,
 } from './model/effects.ts';
+import { isGiven } from './model/given.ts';
 import type { Moment } from './model/moment.ts';
 import { operatorIn, priceOf } from './model/operators.ts';
+import { readingsOf } from './model/readings.ts';
 import { placesOf, type Surprise } from './surprise.ts';
 
 /** A step that was carried out, or that failed. */
@@ -114,6 +116,7 @@ export class Monitor {
   }
 
   private ownChanges(): Changes {
+    if (this.after.scene.ownChanges) return this.after.scene.ownChanges;
     const changes = changesBetween(this.before.state, this.after.state, this.bridge.watched);
     for (const [key, how] of this.after.scene.sideEffects) {
       const left = typeof how === 'number' ? Number(changes.get(key) ?? 0) - how : 0;
@@ -167,6 +170,9 @@ export class Monitor {
       tool: before.scene.toolInUse,
       company: before.scene.sights.flatMap(({ status, type }) => (status === 'new' && type) || []),
       things: before.task.problem.objects.length,
+      ...(isGiven(before.task.domain) && {
+        readings: readingsOf(operator, args, before, bridge.watched),
+      }),
     };
 
     const say = (it: Effects): string => effectsInWords(it, words, bindingOf(operator, args));

@@ -9,6 +9,7 @@ import { Executive } from './executive.ts';
 import type { HypothesisKind } from './hypotheses/hypothesis.ts';
 import { modelRepair } from './hypotheses/model-repair.ts';
 import { MissionManager } from './mission-manager.ts';
+import { isGiven } from './model/given.ts';
 import type { Moment } from './model/moment.ts';
 import { Monitor, type Deed, type Finding, type StepResult } from './monitor.ts';
 import type { Rival } from './prospect.ts';
@@ -24,8 +25,8 @@ export interface Temperament {
   readonly reports: boolean;
 }
 
-/** A step that its plans keep coming back to is given up after this many failures in a game. */
-const MOST_FAILURES = 3;
+/** A step that its plans keep coming back to is given up after this many failures in a game. In a given domain each failure narrows a guard. */
+const MOST_FAILURES = { usually: 3, given: 12 };
 const MOST_CLAIMS_REPORTED = 3;
 
 /** Joins a bridge, an executive and a mission manager into an agent. */
@@ -93,7 +94,8 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
       const { now } = beliefs;
       const { step } = executive;
       if (!step || !this.isAsserted(step, now)) continue;
-      if (!beliefs.running && (this.failures.get(keyOf(step)) ?? 0) >= MOST_FAILURES) {
+      const patience = MOST_FAILURES[isGiven(now.task.domain) ? 'given' : 'usually'];
+      if (!beliefs.running && (this.failures.get(keyOf(step)) ?? 0) >= patience) {
         return this.despair(`I keep failing to ${now.scene.words.step(now.plain(step))}.`);
       }
       this.chosen = executive.nextMove(step, now, beliefs.ledger.habits);

@@ -6,24 +6,26 @@ import { Universe } from '../pddl/universe.ts';
 import { firstUnmet } from '../pddl/validate.ts';
 import type { Operator } from './bridge.ts';
 import { focus } from './model/focus.ts';
+import { isGiven } from './model/given.ts';
 import type { Moment } from './model/moment.ts';
 import { EXPANSIONS, Planner, taskAfter } from './model/planning.ts';
 import type { Prospect, Rival } from './prospect.ts';
 
 /** Of objects that are alike, only the nearest few are offered. */
 const BREADTH = 3;
-const MOST = { ofAnOperator: 6, inAll: 40 };
+const MOST = { ofAnOperator: 6, tried: 2000, inAll: 40 };
 
 /** `chosen` comes first, then the steps that could be taken now, then those that could not. */
 export function rivalsOf(chosen: Call, now: Moment, pace?: Pace): Rival[] {
   const imagined = now.scene.rivalsOf?.(chosen);
   if (imagined)
     return imagined.map((it) => ({ step: it.step, imagine: () => carryOut(it.imagine(), pace) }));
-  const universe = new Universe(focus(now.task, BREADTH).task);
+  const isWhole = isGiven(now.task.domain);
+  const universe = new Universe(isWhole ? now.task : focus(now.task, BREADTH).task);
   const isStandIn = (name: string): boolean =>
     !now.scene.words.placeOf(name) && now.task.domain.constants.some((it) => it.name === name);
   const others = now.task.domain.actions.flatMap((operator) =>
-    groundings(operator, universe)
+    groundings(operator, universe, isWhole ? MOST.tried : MOST.ofAnOperator)
       .filter((step) => keyOf(step) !== keyOf(chosen))
       .map((step) => ({
         step,
@@ -32,19 +34,18 @@ export function rivalsOf(chosen: Call, now: Moment, pace?: Pace): Rival[] {
   );
   const byText = new Map<string, Rival>();
   for (const step of [chosen, ...others.sort((a, b) => a.rank - b.rank).map((it) => it.step)]) {
+    if (byText.size === MOST.inAll) break;
     const entry = now.entryFor(step);
     if (!byText.has(entry.text))
       byText.set(entry.text, { step: entry, imagine: () => planned(step, now, pace) });
   }
-  return [...byText.values()].slice(0, MOST.inAll);
+  return [...byText.values()];
 }
 
-function groundings({ name, parameters }: Operator, universe: Universe): Call[] {
+function groundings({ name, parameters }: Operator, universe: Universe, most: number): Call[] {
   const lists = parameters.reduce<string[][]>(
     (heads, { types }) =>
-      heads
-        .flatMap((head) => universe.objectsOf(types).map((it) => [...head, it]))
-        .slice(0, MOST.ofAnOperator),
+      heads.flatMap((head) => universe.objectsOf(types).map((it) => [...head, it])).slice(0, most),
     [[]],
   );
   return lists.map((args) => ({ name, args }));

@@ -11,11 +11,12 @@ import { NO_NOVELTY } from '../trials/result.ts';
 import type { World } from '../world/world.ts';
 import { readNovelty } from './novelty-option.ts';
 import { secondsOption, wholeNumberOption } from './options.ts';
+import { PROBLEM_OPTION, type ProblemOption } from './world-option.ts';
 
 const DEFAULT_TIME_LIMIT = 30;
 export const COMMAND_AGENT = 'command';
 
-export type ConditionOptions = Partial<Conditions> & { novelty?: string[] };
+export type ConditionOptions = Partial<Conditions> & ProblemOption & { novelty?: string[] };
 
 export interface AgentOptions {
   agent?: string;
@@ -40,7 +41,8 @@ export function addConditionOptions(command: Command): Command {
       wholeNumberOption(0, MAX_GAMES),
     )
     .option('--scramble', 'give everything that the novelty adds a meaningless name')
-    .option('--preset <NAME>', 'a variant of the default rules');
+    .option('--preset <NAME>', 'a variant of the default rules')
+    .option(...PROBLEM_OPTION);
 }
 
 export function addAgentOptions(command: Command): Command {

@@ -14,7 +14,7 @@ import {
 const UNSUPPORTED = new Map([
   [':durative-action', 'durative actions'],
   [':axiom', 'axioms in the form of PDDL 1.2 (use :derived)'],
-  [':process', 'processes'],
+  [':process', 'processes in the form of PDDL+'],
   [':event', 'events'],
   [':constraints', 'constraints'],
 ]);
@@ -37,9 +37,8 @@ export class Definition {
     for (const form of sections) {
       const section = expectList(form, 'a section');
       const { word } = headOf(section, 'a keyword');
-      const feature = UNSUPPORTED.get(word);
-      if (feature) throw errorAt(section, `${feature} are not supported`);
-      const same = this.sections.get(word);
+      const [same, feature] = [this.sections.get(word), UNSUPPORTED.get(word)];
+      if (!same && feature) throw errorAt(section, `${feature} are not supported`);
       if (!same)
         throw errorAt(section, `unknown section ${quote(word)}.${suggest(word, keywords)}`);
       same.push(section);
@@ -61,6 +60,29 @@ export class Definition {
   bodies(keyword: string): Form[][] {
     return this.all(keyword).map((section) => section.items.slice(1));
   }
+}
+
+/** An action or an event: its name, and the form after each of its keywords. */
+export function partsOfRule(
+  section: List,
+  kind: string,
+  keywords: readonly string[],
+): { name: string; parts: ReadonlyMap<string, Form> } {
+  const [, title, ...rest] = section.items;
+  if (!title) throw errorAt(section, `this ${kind} has no name`);
+  const parts = new Map<string, Form>();
+  for (let i = 0; i < rest.length; i += 2) {
+    const key = expectWord(rest[i] as Form, 'a keyword such as :effect');
+    const value = rest[i + 1];
+    if (key.word === ':vars') throw errorAt(key, 'local variables (:vars) are not supported');
+    if (!keywords.includes(key.word)) {
+      throw errorAt(key, `unknown keyword ${quote(key.word)}.${suggest(key.word, keywords)}`);
+    }
+    if (!value) throw errorAt(key, `nothing follows ${key.word}`);
+    if (parts.has(key.word)) throw errorAt(key, `${key.word} is given twice`);
+    parts.set(key.word, value);
+  }
+  return { name: expectWord(title, `the ${kind}'s name`).word, parts };
 }
 
 function onlyDefine(forms: Form[], kind: string): List {

@@ -79,7 +79,7 @@ export function evaluate(expression: Expression, situation: Situation, binding: 
   return calculate(expression.kind, left, evaluate(expression.right, situation, binding));
 }
 
-function compare(comparator: Comparator, difference: number): boolean {
+export function compare(comparator: Comparator, difference: number): boolean {
   if (Math.abs(difference) <= TOLERANCE) return comparator.includes('=');
   return comparator.startsWith(difference < 0 ? '<' : '>');
 }

@@ -1,16 +1,7 @@
 import { errorAt, quote } from '../base/errors.ts';
-import { suggest } from '../base/suggest.ts';
-import { Definition } from './definition.ts';
+import { Definition, partsOfRule } from './definition.ts';
 import { aritiesOf, FormulaReader, type Scope } from './formula-reader.ts';
-import {
-  expectList,
-  expectWord,
-  headOf,
-  isList,
-  operands,
-  type Form,
-  type List,
-} from './s-expression.ts';
+import { expectList, headOf, isList, operands, type Form, type List } from './s-expression.ts';
 import { unstratified } from './strata.ts';
 import {
   TOTAL_COST,
@@ -110,26 +101,13 @@ function readAxioms(sections: List[], scope: Scope): Axiom[] {
 }
 
 function readAction(section: List, scope: Scope): ActionSchema {
-  const [, title, ...rest] = section.items;
-  if (!title) throw errorAt(section, 'this action has no name');
-  const parts = new Map<string, Form>();
-  for (let i = 0; i < rest.length; i += 2) {
-    const key = expectWord(rest[i] as Form, 'a keyword such as :effect');
-    const value = rest[i + 1];
-    if (key.word === ':vars') throw errorAt(key, 'local variables (:vars) are not supported');
-    if (!ACTION_PARTS.includes(key.word)) {
-      throw errorAt(key, `unknown keyword ${quote(key.word)}.${suggest(key.word, ACTION_PARTS)}`);
-    }
-    if (!value) throw errorAt(key, `nothing follows ${key.word}`);
-    if (parts.has(key.word)) throw errorAt(key, `${key.word} is given twice`);
-    parts.set(key.word, value);
-  }
+  const { name, parts } = partsOfRule(section, 'action', ACTION_PARTS);
   const part = (key: string): Form => parts.get(key) ?? { ...section, items: [] };
   const declared = expectList(part(':parameters'), 'parameters');
   const parameters = readVariables(declared.items, scope.types);
   const reader = new FormulaReader(scope).withVariables(parameters);
   return {
-    name: expectWord(title, "the action's name").word,
+    name,
     parameters,
     precondition: reader.condition(part(':precondition')),
     effects: reader.effects(part(':effect')),

@@ -62,12 +62,15 @@ function readInit(forms: Form[], reader: FormulaReader): Pick<Problem, 'facts' |
   return { facts, values };
 }
 
+export function readDirection(form: Form): Metric['direction'] {
+  const { word } = expectWord(form, 'minimize or maximize');
+  if (word === 'minimize' || word === 'maximize') return word;
+  throw errorAt(form, 'expected minimize or maximize');
+}
+
 function readMetric(section: List, scope: Scope): Metric {
   const [sense, body] = operands(section, 2);
-  const direction = expectWord(sense, 'minimize or maximize').word;
-  if (direction !== 'minimize' && direction !== 'maximize') {
-    throw errorAt(sense, 'expected minimize or maximize');
-  }
+  const direction = readDirection(sense);
   const functions = new Map([[TOTAL_TIME, 0], ...scope.functions]);
   return { direction, expression: new FormulaReader({ ...scope, functions }).expression(body) };
 }

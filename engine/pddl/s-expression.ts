@@ -51,6 +51,13 @@ export function readForms(source: string): Form[] {
   return top.items;
 }
 
+/** An empty text reads as `()`. */
+export function onlyForm(text = ''): Form {
+  const [form = { line: 1, column: 1, items: [] }, extra] = readForms(text);
+  if (extra) throw errorAt(extra, 'expected one formula; join several with (and ...)');
+  return form;
+}
+
 export function expectList(form: Form, what: string): List {
   if (isList(form)) return form;
   throw errorAt(form, `expected ${what} in parentheses, found ${quote(form.asTyped)}`);

@@ -1,5 +1,17 @@
 /** The order in which derived predicates can be worked out. */
-import type { Axiom, Condition } from './syntax.ts';
+
+/** As much of a condition as matters here. The planner's and TSAL's both fit. */
+interface Condition {
+  readonly kind: string;
+  readonly name?: string;
+  readonly parts?: readonly Condition[];
+  readonly body?: Condition;
+}
+
+interface Axiom {
+  readonly name: string;
+  readonly body: Condition;
+}
 
 /** Higher for a predicate than for any that it rests on, unless that one rests on it too. */
 export function strataOf(axioms: readonly Axiom[]): Map<string, number> {
@@ -32,8 +44,8 @@ function literalsIn(
   condition: Condition,
   isPositive = true,
 ): [predicate: string, isPositive: boolean][] {
-  if (condition.kind === 'atom') return [[condition.name, isPositive]];
-  if ('parts' in condition) return condition.parts.flatMap((part) => literalsIn(part, isPositive));
-  if (!('body' in condition)) return [];
+  if (condition.name !== undefined) return [[condition.name, isPositive]];
+  if (condition.parts) return condition.parts.flatMap((part) => literalsIn(part, isPositive));
+  if (!condition.body) return [];
   return literalsIn(condition.body, isPositive !== (condition.kind === 'not'));
 }

@@ -24,7 +24,7 @@ export function readTypedList(forms: readonly Form[], known?: ReadonlySet<string
 }
 
 /** A typed list in which every name is a distinct variable. */
-export function readVariables(forms: readonly Form[], known: ReadonlySet<string>): Typed[] {
+export function readVariables(forms: readonly Form[], known?: ReadonlySet<string>): Typed[] {
   const variables = readTypedList(forms, known);
   const seen = new Set<string>();
   for (const { name } of variables) {

@@ -1,11 +1,17 @@
-import { ROOT_TYPE, type Task, type Typed } from './syntax.ts';
+import { ROOT_TYPE, type Domain, type Problem, type Typed } from './syntax.ts';
 
 /** A task's objects by type, through the type hierarchy. */
 export class Universe {
   private readonly members = new Map<string, Set<string>>();
   private readonly lists = new Map<string, string[]>();
 
-  constructor({ domain, problem }: Task) {
+  constructor({
+    domain,
+    problem,
+  }: {
+    domain: Pick<Domain, 'types' | 'constants'>;
+    problem: Pick<Problem, 'objects'>;
+  }) {
     const parents = new Map<string, string[]>();
     for (const { name, types } of domain.types) {
       parents.set(name, [...(parents.get(name) ?? []), ...types]);

@@ -16,7 +16,7 @@ function list(...parts: string[]): string {
 }
 
 /** A list with one entry a line, or nothing where there are no entries. */
-function section(head: string, entries: string[]): string[] {
+export function section(head: string, entries: readonly string[]): string[] {
   if (entries.length === 0) return [];
   return [`(${[head, ...entries].join('\n').replaceAll('\n', '\n  ')})`];
 }
@@ -36,7 +36,7 @@ function writeTyped({ name, types }: Typed): string {
   return `${name} - ${types.length === 1 ? types.join('') : list('either', ...types)}`;
 }
 
-function writeVariables(variables: readonly Typed[]): string {
+export function writeVariables(variables: readonly Typed[]): string {
   return list(...variables.map(writeTyped));
 }
 

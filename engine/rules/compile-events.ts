@@ -1,8 +1,8 @@
-import { errorAt, InputError, quote, within } from '../base/errors.ts';
+import { InputError, quote, within } from '../base/errors.ts';
 import { sortedEntries } from '../base/json.ts';
 import { lookUp, suggest } from '../base/suggest.ts';
 import { FormulaReader, type Arities, type Scope } from '../pddl/formula-reader.ts';
-import { isList, readForms, type Form } from '../pddl/s-expression.ts';
+import { isList, onlyForm, readForms } from '../pddl/s-expression.ts';
 import { ROOT_TYPE, type Condition, type Effect, type Typed } from '../pddl/syntax.ts';
 import { readVariables } from '../pddl/typed-list.ts';
 import type { EventRule } from './common.ts';
@@ -77,10 +77,4 @@ function readPicked(text: string, { types }: Scope): Typed[] {
   const untyped = variables.find((variable) => variable.types.includes(ROOT_TYPE));
   if (untyped) throw new InputError(`${untyped.name} needs a type: ${[...types].join(', ')}`);
   return variables;
-}
-
-function onlyForm(text = ''): Form {
-  const [form = { line: 1, column: 1, items: [] }, extra] = readForms(text);
-  if (extra) throw errorAt(extra, 'expected one formula; join several with (and ...)');
-  return form;
 }

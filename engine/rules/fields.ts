@@ -18,11 +18,16 @@ export const labelSchema: v.GenericSchema<string> = v.pipe(
   v.check((name) => !RESERVED_KEYS.has(name), 'this name is not allowed'),
 );
 
-/** The name of something in a world. Renaming finds names and formulas by these two schemas. */
+/** The name of something in a world. Renaming finds names and formulas by these schemas. */
 export const nameSchema: v.GenericSchema<string> = v.pipe(labelSchema);
 export const formulaSchema: v.GenericSchema<string> = v.pipe(
   v.string(),
   v.maxLength(MAX_FORMULA_LENGTH),
+);
+/** A text in which every word that is no variable and no number is a name, as in a planning domain. */
+export const symbolsSchema: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.maxLength(10 * MAX_FORMULA_LENGTH),
 );
 
 export const colourSchema: Field<string> = v.pipe(
@@ -82,14 +87,13 @@ export function byLabel<Value>(meaning: string, value: Field<Value>): Field<Reco
   return collection(labelSchema, meaning, value);
 }
 
-function collection<Value>(
+export function collection<Value>(
   key: v.GenericSchema<string>,
   meaning: string,
   value: Field<Value>,
+  most = MAX_COLLECTION_SIZE,
 ): Field<Record<string, Value>> {
-  return notAList(
-    v.pipe(v.record(key, value), v.maxEntries(MAX_COLLECTION_SIZE), v.description(meaning)),
-  );
+  return notAList(v.pipe(v.record(key, value), v.maxEntries(most), v.description(meaning)));
 }
 
 /** A fixed set of keys; any other is an error. */

@@ -1,7 +1,7 @@
 /** Finds and replaces the names in a rulebook or a patch, guided by the rulebook's schema. */
 import type * as v from 'valibot';
 import { isJsonObject, own, type Json } from '../base/json.ts';
-import { formulaSchema, nameSchema } from './fields.ts';
+import { formulaSchema, nameSchema, symbolsSchema } from './fields.ts';
 
 /** The parts of Valibot's schemas that say what lies within. */
 interface Shape {
@@ -16,6 +16,7 @@ interface Shape {
 
 /** An argument in a formula: a word after a space that is no variable, number or type. */
 const ARGUMENT = /(?<=[^\s(]\s+)(?<!\s-\s+)[^\s()?\d.+-][^\s()]*/g;
+const SYMBOL = /(?<![^\s(])[\p{L}_][^\s()]*/gu;
 
 /** A copy of `value` with every name passed through `rename`. Fixed keys and labels stay. */
 export function withNames<T>(
@@ -27,6 +28,9 @@ export function withNames<T>(
     if (!shape) return part;
     if (shape.wrapped) return walk(shape.wrapped, part);
     if (typeof part === 'string') {
+      const isWord = (it: unknown): boolean => isBuiltOn(it as Shape, symbolsSchema);
+      if (isWord(shape) || shape.options?.some(isWord))
+        return part.replace(SYMBOL, (it) => rename(it));
       if (isBuiltOn(shape, nameSchema)) return rename(part);
       return isBuiltOn(shape, formulaSchema) ? part.replace(ARGUMENT, (it) => rename(it)) : part;
     }

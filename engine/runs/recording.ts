@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { reportSchema, type Report } from '../agents/report.ts';
 import { hashOf } from '../base/hash.ts';
-import { isJsonObject, parseJson, type Json } from '../base/json.ts';
+import { isJsonObject, parseJson, type Json, type JsonObject } from '../base/json.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 import { noveltySchema, type Novelty } from '../rules/novelty.ts';
@@ -18,6 +18,8 @@ import {
 export interface Scenario {
   readonly world: string;
   readonly rulesVersion: number;
+  /** A planning domain and problem of somebody's own, as the rulebook holds them. */
+  readonly domain?: JsonObject;
   readonly preset: string;
   readonly seed: number;
   readonly agent: string;
@@ -87,6 +89,7 @@ const gameIndex = v.pipe(index, v.maxValue(MAX_GAMES));
 export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.strictObject({
   world: v.string(),
   rulesVersion: index,
+  domain: v.optional(v.custom<JsonObject>(isJsonObject)),
   preset: v.string(),
   seed: v.pipe(index, v.maxValue(MAX_SEED)),
   agent: v.string(),

@@ -10,7 +10,7 @@ import { scenarioSchema, type Scenario } from './recording.ts';
 
 export const DEFAULT_AGENT = 'adaptive';
 
-export type ScenarioChoices = Partial<Omit<Scenario, 'world' | 'rulesVersion'>>;
+export type ScenarioChoices = Partial<Omit<Scenario, 'world' | 'rulesVersion' | 'domain'>>;
 
 /** A checked scenario. The preset defaults to the one that a novelty needs, else the world's first. */
 export function makeScenario(world: World, choices: ScenarioChoices = {}): Scenario {
@@ -19,6 +19,7 @@ export function makeScenario(world: World, choices: ScenarioChoices = {}): Scena
   const scenario = conform(scenarioSchema, {
     world: world.id,
     rulesVersion: world.rulesVersion,
+    ...(world.domain && { domain: world.domain }),
     preset: choices.preset ?? needed ?? defaultPreset(world),
     seed: choices.seed ?? 1,
     agent,

@@ -2,6 +2,7 @@ import type { AgentDefinition } from '../agents/agent.ts';
 import { agentOf } from '../agents/roster.ts';
 import { InputError, quote } from '../base/errors.ts';
 import { hashOf } from '../base/hash.ts';
+import type { JsonObject } from '../base/json.ts';
 import { deriveSeed } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import type { GameLog } from '../runs/run.ts';
@@ -19,6 +20,8 @@ export type Subject = { readonly id: string; readonly novelty: Novelty } | null;
 /** Many trials of one agent. Plain data, so that it can go to a worker. */
 export interface Battery {
   readonly world: string;
+  /** A planning domain of somebody's own. */
+  readonly domain?: JsonObject;
   readonly conditions: Conditions;
   readonly agent: string;
   readonly subjects: readonly Subject[];
@@ -82,6 +85,7 @@ export function headingOf(
     settings: {
       world: world.id,
       rulesVersion: world.rulesVersion,
+      domain: world.domain ? hashOf(world.domain) : null,
       ...conditions,
       oracle: battery.oracle && world.agents.oracle !== undefined,
     },

@@ -33,6 +33,8 @@ const resultSchema = v.strictObject({
   settings: v.strictObject({
     world: v.string(),
     rulesVersion: index,
+    /** The hash of a planning domain of somebody's own. */
+    domain: v.nullish(v.string(), null),
     ...conditionEntries,
     oracle: v.boolean(),
   }),

@@ -44,8 +44,8 @@ export class Match<
     return this.forfeited ? LOSS : this.game.outcome();
   }
 
-  get warnings(): ReadonlySet<string> {
-    return this.events.warnings;
+  get warnings(): string[] {
+    return [...this.events.warnings, ...(this.game.warnings?.() ?? [])];
   }
 
   observe(): Observation {

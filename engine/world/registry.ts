@@ -1,10 +1,14 @@
 import type { AgentDefinition } from '../agents/agent.ts';
 import { InputError, messageOf, quote } from '../base/errors.ts';
+import type { JsonObject } from '../base/json.ts';
 import { lookUp } from '../base/suggest.ts';
 import type { World } from './world.ts';
 
 /** Worlds by id. Each loads when first asked for. */
 export type Catalog = Readonly<Record<string, () => Promise<World>>>;
+
+/** The id of the world that plays PDDL and TSAL. */
+export const DOMAIN_WORLD = 'domain';
 
 /** What an outside module exports: a world, agents by id, or both. */
 export interface Extension {
@@ -60,19 +64,26 @@ export class Registry {
     this.modules.push(url);
   }
 
-  /** A world, with the outside agents beside its own. */
-  async load(id: string): Promise<World> {
-    const world = await lookUp(
+  /** A world, with the outside agents beside its own. With a `domain` of somebody's own, it plays that. */
+  async load(id: string, domain?: JsonObject): Promise<World> {
+    const listed = await lookUp(
       this.worlds,
       Object.hasOwn(this.worlds, id) ? id : id.toLowerCase(),
       'world',
     )();
+    if (domain && !listed.withDomain)
+      throw new InputError(`the world ${quote(id)} takes no planning domain`);
+    const world = (domain && listed.withDomain?.(domain)) ?? listed;
     const clash = Object.keys(this.agents).find((agent) => Object.hasOwn(world.agents, agent));
     if (clash)
       throw new InputError(
         `${world.id} has an agent ${quote(clash)} already; give yours another id`,
       );
     return { ...world, agents: { ...world.agents, ...this.agents } };
+  }
+
+  has(id: string): boolean {
+    return [id, id.toLowerCase()].some((it) => Object.hasOwn(this.worlds, it));
   }
 
   loadAll(): Promise<World[]> {

@@ -48,6 +48,10 @@ export interface World<
     chance: Random,
     level?: Json,
   ): Game<Rules, Observation, Act>;
+  /** Present where people can bring a planning domain: the same world, with that as its only preset. */
+  withDomain?(domain: JsonObject): World<Rules, Observation, Act>;
+  /** The domain that it was made with. */
+  readonly domain?: JsonObject;
   /** Present where people can bring levels of their own. */
   readonly levels?: LevelFiles<Rules>;
   /** Those behind the world's own figures in the docs, by name. */
@@ -79,6 +83,8 @@ export interface Game<Rules = CommonRules, Observation = unknown, Act = Action> 
   setRules(rules: Rules): void;
   /** The true state, which is hashed. Once released, its shape is fixed for that rules version. */
   snapshot(): Json;
+  /** One for each rule of its own that had to be cut off. */
+  warnings?(): Iterable<string>;
   /** Broken invariants, in words. Only the conformance suite asks. */
   faults(): string[];
   readonly stage: EventStage<Act>;

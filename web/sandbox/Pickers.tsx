@@ -17,14 +17,14 @@ export function Pickers({ desk }: WithDesk): JSX.Element {
   const { controller } = desk;
   const setting = controller.history.value?.setting;
   if (!setting) return <div class="row pickers" />;
-  const { world, agent, seed, preset, levels, novelties } = setting.scenario;
+  const { world, domain, agent, seed, preset, levels, novelties } = setting.scenario;
   const beside = controller.companion.value?.agent;
   // Somebody's own level stays, with the patch that it came with.
   const kept = levels && { levels, novelties };
   const known = setting.agentVersion === undefined ? undefined : agent;
   const restart = (wishes: Partial<Wishes>): void =>
     void desk.start(
-      { world, agent: known, seed, preset, ...kept, ...wishes },
+      { world, domain, agent: known, seed, preset, ...kept, ...wishes },
       { beside, isVeiled: isVeiled(controller.history.value) },
     );
   const common = (id: string | undefined): string | undefined =>

@@ -91,6 +91,7 @@ export function writeSetUp(
   const [onset, otherOnset] = new Set(novelties.map((it) => it.onset));
   if (
     levels ||
+    scenario.domain ||
     warmup > 0 ||
     announce ||
     agentVersion === undefined ||

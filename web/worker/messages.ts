@@ -25,7 +25,9 @@ export interface Setting {
 }
 
 /** A scenario as people ask for one. A novelty may be given by its id in the catalog. */
-export interface Wishes extends Partial<Pick<Scenario, 'preset' | 'seed' | 'agent' | 'levels'>> {
+export interface Wishes extends Partial<
+  Pick<Scenario, 'domain' | 'preset' | 'seed' | 'agent' | 'levels'>
+> {
   readonly world: string;
   readonly novelties?: readonly { readonly novelty: Novelty | string; readonly onset: number }[];
 }

@@ -52,7 +52,7 @@ export class SandboxHost {
   }
 
   async setUp(wishes: Wishes): Promise<Setting> {
-    const world = await this.registry.load(wishes.world);
+    const world = await this.registry.load(wishes.world, wishes.domain);
     if (wishes.agent !== undefined) agentOf(world.agents, wishes.agent);
     return settingOf(world, scenarioOf(world, wishes));
   }
@@ -230,7 +230,7 @@ export class SandboxHost {
   }
 
   private worldOf({ scenario }: { scenario: Scenario }): Promise<World> {
-    return this.registry.load(scenario.world);
+    return this.registry.load(scenario.world, scenario.domain);
   }
 }
 

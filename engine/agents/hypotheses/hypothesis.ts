@@ -69,6 +69,8 @@ export type Evidence =
   /** Any other step. If it confirmed a hypothesis under test, the credit is that one's. */
   | { readonly type: 'step'; readonly result: StepResult; readonly creditedTo?: Hypothesis }
   | { readonly type: 'hampered'; readonly verb: string }
+  /** The model leaves no way to win. */
+  | { readonly type: 'impasse' }
   | { readonly type: 'game-over'; readonly won: boolean };
 
 export interface Verdict<Details = unknown> {

@@ -97,7 +97,9 @@ export function judgeTryOut(
 
 /** "To break a tree gives +2 logs." */
 export function whatItDoes(operator: Operator, effects: Effects, { words }: Situation): string {
-  const general = Object.entries(effects).filter(([key]) => !key.includes('?'));
+  const general = Object.entries(effects).filter(
+    ([key]) => words.namesVariables || !key.includes('?'),
+  );
   const doing = capitalise(`to ${words.operator(operator)}`);
   const isGone = Object.entries(effects).some(([key, how]) => key.includes('?') && how === false);
   if (general.length === 0) return `${doing} ${isGone ? 'removes it, but ' : ''}gives nothing.`;

@@ -6,6 +6,7 @@ import { bind, bindingOf, changesOf } from '../../pddl/evaluate.ts';
 import type { State } from '../../pddl/state.ts';
 import { callOf, keyOf, TOLERANCE, type Call, type Effect, type Task } from '../../pddl/syntax.ts';
 import type { Changes, Operator, Words } from '../bridge.ts';
+import { isAside } from './given.ts';
 import { fluentOf, minimumsIn, partsOf } from './operators.ts';
 
 /**
@@ -163,7 +164,8 @@ export function effectsInWords(effects: Effects | Changes, words: Words, binding
 }
 
 function isWatched(effect: Effect, watched: ReadonlySet<string>): boolean {
-  if ('effects' in effect) return effect.effects.some((it) => isWatched(it, watched));
+  if ('effects' in effect)
+    return !isAside(effect) && effect.effects.some((it) => isWatched(it, watched));
   return watched.has(effect.kind === 'update' ? effect.target.name : effect.name);
 }
 

@@ -2,10 +2,11 @@
 import type { Pace } from '../../base/pace.ts';
 import { callOf, TOTAL_COST, type Call, type Task } from '../../pddl/syntax.ts';
 import { State } from '../../pddl/state.ts';
-import { findPlan } from '../../planner/plan.ts';
+import { findPlan, type PlanOptions, type PlanResult } from '../../planner/plan.ts';
 import type { Operator } from '../bridge.ts';
 import type { Search } from '../journal.ts';
 import { focus } from './focus.ts';
+import { isGiven, withNature, type GivenDomain } from './given.ts';
 import { operatorIn } from './operators.ts';
 
 export interface Plan {
@@ -14,7 +15,8 @@ export interface Plan {
   readonly search?: Search;
 }
 
-export const EXPANSIONS = { mission: 5000, experiment: 500 } as const;
+/** In a given domain, a mission that the usual search does not settle gets a `dig`, until one of those fails too. */
+export const EXPANSIONS = { mission: 5000, experiment: 500, dig: 100_000 } as const;
 /** How many objects that are alike the planner is shown: first a few, and failing that many. */
 const BREADTHS = [6, 60];
 
@@ -25,6 +27,7 @@ export class Planner {
   /** What the search was last shown. */
   lastTask: Task | undefined;
   private allowance = ALLOWANCE.aGame;
+  private mayDig = true;
 
   constructor(private readonly pace?: Pace) {}
 
@@ -34,6 +37,7 @@ export class Planner {
 
   startGame(): void {
     this.allowance = ALLOWANCE.aGame;
+    this.mayDig = true;
   }
 
   /** `pinned` objects are shown to the search, however many like them there are. */
@@ -42,22 +46,48 @@ export class Planner {
     expansions: number,
     pinned?: readonly string[],
   ): Promise<Plan | undefined> {
+    if (isGiven(task.domain)) return this.planGiven(task.domain, task, expansions);
     for (const breadth of BREADTHS) {
       const focused = focus(task, breadth, pinned);
-      this.lastTask = focused.task;
-      const costs: number[] = [];
-      const result = await findPlan(focused.task, {
-        expansions,
-        mode: 'quick',
-        pace: this.pace,
-        onPlan: ({ steps, value }) => costs.push(value ?? steps.length),
-      });
-      this.allowance -= ALLOWANCE.fee + result.expansions;
-      const { status, steps, cost } = result;
-      if (status === 'solved') return { steps, cost, search: { states: result.expansions, costs } };
-      if (focused.isWhole) break;
+      const { plan } = await this.search(focused.task, expansions, 'quick');
+      if (plan || focused.isWhole) return plan;
     }
     return undefined;
+  }
+
+  private async planGiven(
+    domain: GivenDomain,
+    task: Task,
+    expansions: number,
+  ): Promise<Plan | undefined> {
+    const whole = withNature(domain, task);
+    let { plan, status } = await this.search(whole, expansions, 'quick');
+    if (status === 'out-of-time' && expansions === EXPANSIONS.mission && this.mayDig) {
+      ({ plan, status } = await this.search(whole, EXPANSIONS.dig, 'first'));
+      this.mayDig = status !== 'out-of-time';
+    }
+    return plan && { ...plan, steps: plan.steps.filter(({ name }) => operatorIn(domain, name)) };
+  }
+
+  private async search(
+    task: Task,
+    expansions: number,
+    mode: 'quick' | 'first',
+  ): Promise<Pick<PlanResult, 'status'> & { plan?: Plan }> {
+    const costs: number[] = [];
+    const onPlan: PlanOptions['onPlan'] = ({ steps, value }) => costs.push(value ?? steps.length);
+    this.lastTask = task;
+    const {
+      status,
+      steps,
+      cost,
+      expansions: states,
+    } = await findPlan(task, { expansions, mode, pace: this.pace, onPlan });
+    this.allowance -= ALLOWANCE.fee + (mode === 'quick' ? states : 0);
+    return {
+      status,
+      ...(status === 'solved' && { plan: { steps, cost, search: { states, costs } } }),
+    };
   }
 }
 

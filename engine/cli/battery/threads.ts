@@ -24,7 +24,11 @@ class TrialServer {
 
   async play(job: Job): Promise<TrialResult> {
     const battery = this.battery as Battery;
-    return playJob(withCommand(await this.registry.load(battery.world), battery), battery, job);
+    return playJob(
+      withCommand(await this.registry.load(battery.world, battery.domain), battery),
+      battery,
+      job,
+    );
   }
 
   killPrograms(): void {

@@ -17,6 +17,7 @@ import {
   COMMAND_AGENT,
   type ConditionOptions,
 } from '../trial-options.ts';
+import { readWorld } from '../world-option.ts';
 
 const requestSchema = v.looseObject({ type: v.picklist(['reset', 'step', 'report', 'trial']) });
 
@@ -37,7 +38,7 @@ export function addEnv(program: Command, { registry }: CliHost): void {
     .addHelpText('after', REQUESTS_HELP)
     .option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable);
   addConditionOptions(command).action(async (id: string, options: ConditionOptions) => {
-    const world = await registry.load(id);
+    const world = await readWorld(registry, id, options);
     const conditions = makeConditions(options);
     const scenario = trialScenario(
       world,

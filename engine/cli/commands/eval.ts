@@ -30,6 +30,7 @@ import {
   type AgentOptions,
   type ConditionOptions,
 } from '../trial-options.ts';
+import { readWorld } from '../world-option.ts';
 
 interface Shard {
   index: number;
@@ -70,11 +71,12 @@ export function addEval(program: Command, host: CliHost): void {
   addPublishOptions(addConditionOptions(addAgentOptions(command))).action(
     async (id: string, options: EvalOptions) => {
       const player = chosenAgent(options);
-      const world = withCommand(await host.registry.load(id), player);
+      const world = withCommand(await readWorld(host.registry, id, options), player);
       const conditions = makeConditions(options);
       const subjects = subjectsOf(world, options.novelty ?? [ALL], conditions.preset);
       const battery: Battery = {
         world: world.id,
+        domain: world.domain,
         conditions,
         ...player,
         subjects,

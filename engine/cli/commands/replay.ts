@@ -22,7 +22,7 @@ export function addReplay(program: Command, { registry }: CliHost): void {
   ).action(async (source: string, options: JsonOption) => {
     const isGivenLink = isLink(source) || /^https?:\/\//i.test(source);
     const recording = isGivenLink ? parseLink(source) : readFile(source, parseEither);
-    const world = await registry.load(recording.scenario.world);
+    const world = await registry.load(recording.scenario.world, recording.scenario.domain);
     const place = isGivenLink ? 'the run in this link' : source;
     const { hash, firstMismatch, run } = within(place, () => replay(world, recording));
     const branch = within(place, () => faultyBranch(world, recording));

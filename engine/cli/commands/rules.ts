@@ -1,30 +1,51 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Command } from 'commander';
+import { InputError } from '../../base/errors.ts';
 import { rulebookOf } from '../../rules/rulebook.ts';
+import type { Model } from '../../tsal/model.ts';
+import { writeModel } from '../../tsal/write.ts';
 import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
-import { addCommand } from '../options.ts';
-import { answer } from '../output.ts';
+import { addCommand, repeatable } from '../options.ts';
+import { answer, type JsonOption } from '../output.ts';
+import { combinedNovelties } from '../trial-options.ts';
+import { PROBLEM_OPTION, readWorld, type ProblemOption } from '../world-option.ts';
 
-interface RulesOptions {
+interface RulesOptions extends ProblemOption, JsonOption {
   schema?: boolean;
   vocabulary?: boolean;
+  tsal?: boolean;
   preset?: string;
+  novelty?: string[];
 }
 
 export function addRules(program: Command, { registry }: CliHost): void {
   addCommand(program, 'rules <world>', 'print a rulebook as JSON', [
     'rules craft',
     'rules craft --schema',
+    'rules domain.pddl --problem p01.pddl --novelty 007.json --tsal',
   ])
     .option('--schema', "print the rulebook's JSON Schema instead")
     .option('--vocabulary', 'print the words that "events" rules may use instead')
+    .option('--tsal', 'print a planning domain and its problem as TSAL instead')
     .option('--preset <NAME>', 'the preset to print')
-    .action(async (id: string, { schema, vocabulary, preset }: RulesOptions) => {
-      const world = await registry.load(id);
-      let value: unknown = rulebookOf(world, preset).rules;
-      if (vocabulary) value = world.vocabulary;
-      if (schema) value = jsonSchemaOf(world);
+    .option('--novelty <ID|FILE>', 'apply a novelty first; repeatable', repeatable)
+    .option(...PROBLEM_OPTION)
+    .action(async (id: string, options: RulesOptions) => {
+      const world = await readWorld(registry, id, options, false);
+      const novelties = combinedNovelties(world, options);
+      const { rules } = rulebookOf(world, options.preset ?? novelties[0]?.preset, novelties);
+      if (options.tsal) {
+        if (!world.withDomain)
+          throw new InputError(`${world.id} is no planning domain, so it has no TSAL form`);
+        const sources = writeModel(rules as unknown as Model);
+        return answer(options, sources, () => [sources.domain, sources.problem]);
+      }
+      const value = options.schema
+        ? jsonSchemaOf(world)
+        : options.vocabulary
+          ? world.vocabulary
+          : rules;
       answer({ json: true }, value, () => []);
     });
 }

@@ -21,6 +21,7 @@ import {
   type AgentOptions,
   type ConditionOptions,
 } from '../trial-options.ts';
+import { readWorld } from '../world-option.ts';
 
 type TrialOptions = JsonOption &
   AgentOptions &
@@ -30,6 +31,7 @@ type TrialOptions = JsonOption &
 export function addTrial(program: Command, { registry }: CliHost): void {
   const command = addCommand(program, 'trial <world>', 'play one trial', [
     'trial craft --novelty fences --games 6',
+    'trial domain.pddl --problem p01.pddl --games 3',
     'trial birds --level normal.xml --novel-level fan.xml --onset 3 --games 7 --vary',
     'trial craft --novelty axe.json --agent-cmd "python3 agent.py" --out run.json',
   ])
@@ -43,7 +45,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
   addConditionOptions(addAgentOptions(command)).action(
     async (id: string, options: TrialOptions) => {
       const player = chosenAgent(options);
-      const world = withCommand(await registry.load(id), player);
+      const world = withCommand(await readWorld(registry, id, options), player);
       const agent = agentOf(world.agents, player.agent);
       const conditions = makeConditions({ ...options, preset: presetOf(options) });
       const levels = await readLevels(world, options);

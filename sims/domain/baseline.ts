@@ -1,0 +1,30 @@
+/** The yardsticks against which an adaptive agent is measured. */
+import type { AgentDefinition } from '../../engine/agents/agent.ts';
+import { baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
+import { randomAgent } from '../../engine/agents/random-agent.ts';
+import { doing, type DomainAction } from './actions.ts';
+import { Believer } from './bridge/believed.ts';
+import { domainBridge, DOMAIN_KINDS } from './bridge/index.ts';
+import type { DomainObservation } from './observation.ts';
+import type { DomainRules } from './rulebook.ts';
+
+type DomainAgent = AgentDefinition<DomainRules, DomainObservation, DomainAction>;
+
+const MOST_STEPS_WEIGHED = 200;
+
+export const baseline: DomainAgent = baselineAgent(domainBridge);
+export const oracle: DomainAgent = oracleAgent(domainBridge, DOMAIN_KINDS);
+
+export const random: DomainAgent = {
+  summary: 'Takes any step that the normal rules allow, and never reports.',
+  version: 1,
+  create(context) {
+    const believer = new Believer(context.rules);
+    return randomAgent<DomainRules, DomainObservation, DomainAction>((observation, dice) =>
+      dice.pick([
+        { verb: 'wait' },
+        ...believer.simulationOf(observation).steps(MOST_STEPS_WEIGHED).map(doing),
+      ]),
+    ).create(context);
+  },
+};
