@@ -51,3 +51,19 @@ export function percentDecoded(text: string): string {
     String.fromCharCode(parseInt(hex, 16)),
   );
 }
+
+/** A name as it is said: "pogo stick". */
+export function spoken(name: string): string {
+  return name.replace(/[_-]+/g, ' ').trim();
+}
+
+/** "a tree", "an empty safe". */
+export function oneOf(kind: string): string {
+  const name = spoken(kind);
+  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+/** "3,600", "0.25". */
+export function shortNumber(value: number): string {
+  return Math.abs(value) >= 1000 ? wholeNumber(value) : String(Number(value.toPrecision(3)));
+}

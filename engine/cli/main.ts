@@ -19,6 +19,8 @@ const COMMANDS = new Map<string | undefined, () => Promise<AddCommand>>([
   ['plan', async () => (await import('./commands/plan.ts')).addPlan],
   ['validate', async () => (await import('./commands/validate.ts')).addValidate],
   ['level', async () => (await import('./commands/level.ts')).addLevel],
+  ['generate', async () => (await import('./commands/generate.ts')).addGenerate],
+  ['filter', async () => (await import('./commands/filter.ts')).addFilter],
   ['bench', async () => (await import('./commands/bench.ts')).addBench],
 ]);
 

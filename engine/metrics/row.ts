@@ -24,6 +24,8 @@ export type Row = Record<MetricName, number | null> & {
   readonly novelty: string;
   readonly level: string | null;
   readonly difficulty: string | null;
+  /** Only in a group by the studio's measures: "detection: hard". */
+  readonly measure?: string;
   readonly trials: number;
   /** Games that the agent lost by crashing, passing its time limit or answering nonsense. */
   readonly forfeits: number;
@@ -34,7 +36,7 @@ export type Row = Record<MetricName, number | null> & {
   readonly detectionP: number | null;
 };
 
-export type RowName = Pick<Row, 'agent' | 'novelty' | 'level' | 'difficulty'>;
+export type RowName = Pick<Row, 'agent' | 'novelty' | 'level' | 'difficulty' | 'measure'>;
 
 /** In a group with novelty, trials without it bear on these alone. */
 const FALSE_ALARM_METRICS: readonly MetricName[] = ['fp', 'accuracy', 'precision'];

@@ -103,3 +103,20 @@ export function signFlipTest(differences: readonly number[], random: Random): nu
   }
   return isExact ? extreme / rounds : (extreme + 1) / (rounds + 1);
 }
+
+/** Spearman's, with tied values given their mean rank. Null where either list is all ties. */
+export function rankCorrelation(xs: readonly number[], ys: readonly number[]): number | null {
+  const centredRanks = (values: readonly number[]): number[] => {
+    const sorted = values.toSorted((a, b) => Number(a > b) - Number(a < b));
+    const ranks = new Map(
+      [...new Set(values)].map((it) => [
+        it,
+        (sorted.indexOf(it) + sorted.lastIndexOf(it) + 1 - values.length) / 2,
+      ]),
+    );
+    return values.map((it) => ranks.get(it) ?? 0);
+  };
+  const dot = (a: number[], b: number[]): number => sum(a.map((it, index) => it * (b[index] ?? 0)));
+  const [x, y] = [centredRanks(xs), centredRanks(ys)];
+  return divide(dot(x, y), Math.sqrt(dot(x, x) * dot(y, y)));
+}

@@ -4,6 +4,7 @@ import { Collection } from '../trials/collection.ts';
 import { noveltyIdOf, type Digest } from '../trials/result.ts';
 import { compareAgents, type Comparison } from './comparison.ts';
 import { curveOf, type CurvePoint } from './curves.ts';
+import { forecastsOf, measureGroups, type Forecast } from './measures.ts';
 import { rowOf, type Row, type RowName } from './row.ts';
 
 export const ALL = 'all';
@@ -27,6 +28,9 @@ export interface Summary {
   readonly rows: readonly Row[];
   readonly byLevel: readonly Row[];
   readonly byDifficulty: readonly Row[];
+  /** Empty, as are the forecasts, unless novelties carry the studio's measures. */
+  readonly byMeasure: readonly Row[];
+  readonly forecasts: readonly Forecast[];
   readonly comparisons: readonly Comparison[];
   readonly curves: readonly Curve[];
   /** Trials that the batteries planned but that are not among the results. */
@@ -63,6 +67,10 @@ export function computeMetrics(results: Iterable<Digest>): Summary {
     ),
     byLevel: byKey('level', NOVELTY_LEVELS),
     byDifficulty: byKey('difficulty', DIFFICULTIES),
+    byMeasure: eachAgent((name, own) =>
+      measureGroups(own).map(([measure, group]) => rowOf({ ...name, measure }, group)),
+    ),
+    forecasts: eachAgent(({ agent }, own) => forecastsOf(agent, own)),
     comparisons: compareAgents(byAgent),
     curves: eachAgent(({ agent }, own) => curvesOf(agent, own)),
     missing: eachAgent((_name, own) => [

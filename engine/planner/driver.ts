@@ -23,6 +23,8 @@ export interface DriverOptions {
   readonly mode?: Mode | 'quick';
   /** States to expand in all. This limit, unlike time, gives the same answer on every machine. */
   readonly expansions?: number;
+  /** Bindings to try in grounding, which is as repeatable a limit. */
+  readonly bindings?: number;
   /** Asked between slices; true ends the search with the best plan so far. */
   readonly isOutOfTime?: () => boolean;
   /** Bytes for all searches together. */
@@ -108,8 +110,11 @@ export class Driver {
   }
 
   private *prepare(lifted: Task): Work<Prepared> {
-    const { expansions = Infinity, onPlan } = this.options;
-    const { task, isMetricPriced } = yield* ground(lifted, this.checkLimits);
+    const { expansions = Infinity, bindings = Infinity, onPlan } = this.options;
+    const { task, isMetricPriced } = yield* ground(lifted, (tried) => {
+      if (tried > bindings) throw new OutOfTime();
+      this.checkLimits();
+    });
     const encoded = yield* encodeTask(task);
     const isPriced = isMetricPriced || !this.task.problem.metric;
     this.operators = task.operators.length;

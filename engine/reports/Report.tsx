@@ -10,6 +10,7 @@ import {
   COMPARISON_HEADINGS,
   comparisonCells,
   figure,
+  forecastInWords,
   percent,
   pValue,
   range,
@@ -45,11 +46,17 @@ type Groups = Readonly<Record<string, readonly Row[]>>;
 
 /** A summary as figures, charts and tables. */
 export function Report({ summary }: { summary: Summary }): JSX.Element {
-  const { agents, rows, byLevel, byDifficulty, curves, comparisons } = summary;
+  const { agents, rows, byLevel, byDifficulty, byMeasure, curves, comparisons } = summary;
   const showsAgent = agents.length > 1;
   const groups: Groups =
     rows.length > agents.length
-      ? { Overall: agents, 'By novelty': rows, 'By level': byLevel, 'By difficulty': byDifficulty }
+      ? {
+          Overall: agents,
+          'By novelty': rows,
+          'By level': byLevel,
+          'By difficulty': byDifficulty,
+          "By the studio's measures": byMeasure,
+        }
       : { 'By novelty': rows };
   const detected = rows.filter(({ cdt }) => cdt !== null);
   const table = (name: string, metrics: MetricName[], withChance = false): JSX.Element => (
@@ -91,6 +98,11 @@ export function Report({ summary }: { summary: Summary }): JSX.Element {
       <h3>Adaptation</h3>
       {table('Adaptation against the baseline', AGAINST_BASELINE)}
       {table('Adaptation against the oracle', AGAINST_ORACLE)}
+      {summary.forecasts.map(forecastInWords).map((text) => (
+        <p key={text} class="muted">
+          {text}
+        </p>
+      ))}
       {comparisons.length > 0 && (
         <>
           <h3>Paired tests</h3>

@@ -1,6 +1,7 @@
 /** Figures as text, the same in the terminal, the page and the report. */
 import { counted, wholeNumber } from '../base/text.ts';
 import type { Comparison } from '../metrics/comparison.ts';
+import type { Forecast } from '../metrics/measures.ts';
 import type { Row } from '../metrics/row.ts';
 import type { Interval } from '../metrics/statistics.ts';
 import type { Summary } from '../metrics/summary.ts';
@@ -25,8 +26,8 @@ export function pValue(p: number | null): string {
   return p < 0.001 ? '<0.001' : p.toFixed(3);
 }
 
-export function rowLabel({ novelty, level, difficulty }: Row): string {
-  return novelty === 'all' ? (level ?? difficulty ?? novelty) : novelty;
+export function rowLabel({ novelty, level, difficulty, measure }: Row): string {
+  return novelty === 'all' ? (level ?? difficulty ?? measure ?? novelty) : novelty;
 }
 
 export const COMPARISON_HEADINGS = [
@@ -91,4 +92,14 @@ export function caveats({ missing, agents }: Summary): string[] {
           `${agent} lost ${counted(forfeits, 'game')} by crashing, timing out or answering nonsense.`,
       ),
   ];
+}
+
+export function forecastInWords({
+  agent,
+  difficulty,
+  against,
+  trials,
+  correlation,
+}: Forecast): string {
+  return `Rank correlation of the difficulty of ${difficulty} with the ${against} of ${agent}: ${correlation?.toFixed(2) ?? UNDEFINED}, over ${counted(trials, 'trial')}.`;
 }

@@ -16,9 +16,19 @@ export const NOVELTY_LEVELS = [
   'events',
 ] as const;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export const VIABILITIES = ['none', 'low', 'medium', 'high', 'undecided'] as const;
 
 export type NoveltyLevel = (typeof NOVELTY_LEVELS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export type Viability = (typeof VIABILITIES)[number];
+
+/** What the studio's filters found. The difficulties are from 0 to 1, and null where they could not be measured. */
+export interface Measures {
+  readonly viability: Viability;
+  readonly detection: number | null;
+  readonly adaptation: number | null;
+}
 
 /** A change to a world's rules. The same shape is a novelty file. */
 export interface Novelty {
@@ -28,6 +38,7 @@ export interface Novelty {
   readonly title: string;
   readonly level: NoveltyLevel;
   readonly difficulty?: Difficulty;
+  readonly measures?: Measures;
   /** The preset that the patch needs. */
   readonly preset?: string;
   /** A JSON Merge Patch on the rulebook. */
@@ -37,12 +48,21 @@ export interface Novelty {
 const NOVELTY_VERSION = 1;
 export const MAX_TITLE_LENGTH = 500;
 
+const share = v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));
+
+export const measuresSchema = v.strictObject({
+  viability: v.picklist(VIABILITIES),
+  detection: share,
+  adaptation: share,
+});
+
 export const noveltySchema: v.GenericSchema<unknown, Novelty> = v.strictObject({
   version: v.optional(v.literal(NOVELTY_VERSION)),
   world: v.string(),
   title: v.pipe(v.string(), v.nonEmpty('a title is needed'), v.maxLength(MAX_TITLE_LENGTH)),
   level: v.pipe(v.string(), v.toLowerCase(), v.picklist(NOVELTY_LEVELS)),
   difficulty: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(DIFFICULTIES))),
+  measures: v.optional(measuresSchema),
   preset: v.optional(v.string()),
   rules: v.pipe(
     v.unknown(),
@@ -56,4 +76,8 @@ export function parseNovelty(text: string): Novelty {
   const json = parseJson(text);
   requireVersion(json, NOVELTY_VERSION, 'novelty file');
   return conform(noveltySchema, json);
+}
+
+export function writeNovelty(novelty: Novelty): string {
+  return `${JSON.stringify({ version: NOVELTY_VERSION, ...novelty }, null, 2)}\n`;
 }

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../base/errors.ts';
-import { isJsonObject, own, RESERVED_KEYS, type Json } from '../base/json.ts';
+import { isJsonObject, own, RESERVED_KEYS, type Json, type JsonObject } from '../base/json.ts';
 
 /** JSON Merge Patch (RFC 7396): objects merge, null deletes, anything else replaces. */
 export function mergePatch(target: Json | undefined, patch: Json): Json {
@@ -12,4 +12,43 @@ export function mergePatch(target: Json | undefined, patch: Json): Json {
     else merged.set(key, mergePatch(own(base, key), value));
   }
   return Object.fromEntries(merged);
+}
+
+export type Path = readonly string[];
+
+export function valueAt(root: unknown, path: Path): Json | undefined {
+  return path.reduce(
+    (it, key) => (isJsonObject(it) ? own(it, key) : undefined),
+    root as Json | undefined,
+  );
+}
+
+/** The patch that sets one value. */
+export function patchAt(path: Path, value: Json): JsonObject {
+  return path.reduceRight<Json>((inner, key) => ({ [key]: inner }), value) as JsonObject;
+}
+
+/** One patch that does what these do in turn, unless a later one refills an object that an earlier one deleted. */
+export function joinPatches(patches: readonly JsonObject[]): JsonObject {
+  const byKey = new Map<string, Json[]>();
+  for (const [key, value] of patches.flatMap((it) => Object.entries(it))) {
+    const earlier = byKey.get(key);
+    if (isJsonObject(value) && isJsonObject(earlier?.[0])) earlier.push(value);
+    else byKey.set(key, [value]);
+  }
+  return Object.fromEntries(
+    [...byKey].map(([key, [first = null, ...more]]) => [
+      key,
+      more.length > 0 ? joinPatches([first, ...more] as JsonObject[]) : first,
+    ]),
+  );
+}
+
+/** What a patch sets, or with null deletes. */
+export function leavesOf(patch: JsonObject, above: Path = []): { path: Path; value: Json }[] {
+  return Object.entries(patch).flatMap(([key, value]) =>
+    isJsonObject(value) && Object.keys(value).length > 0
+      ? leavesOf(value, [...above, key])
+      : { path: [...above, key], value },
+  );
 }

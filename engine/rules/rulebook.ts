@@ -40,7 +40,8 @@ export function waitsForNextGame(world: Pick<World, 'startKeys'>, novelty: Novel
   return world.startKeys.some((key) => Object.hasOwn(novelty.rules, key));
 }
 
-function patched<Rules extends CommonRules>(
+/** Throws an `InputError` that names the key, where the result breaks the schema or the world's own checks. */
+export function patched<Rules extends CommonRules>(
   world: World<Rules>,
   base: Json,
   patch: JsonObject,

@@ -100,6 +100,7 @@ export function headingOf(
       title: subject.novelty.title,
       level: subject.novelty.level,
       difficulty: subject.novelty.difficulty ?? null,
+      ...(subject.novelty.measures && { measures: subject.novelty.measures }),
       hash: hashOf(subject.novelty),
     },
     trial: job.trial,

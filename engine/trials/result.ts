@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson } from '../base/json.ts';
 import { conform, requireVersion } from '../base/schema.ts';
-import { DIFFICULTIES, NOVELTY_LEVELS } from '../rules/novelty.ts';
+import { DIFFICULTIES, measuresSchema, NOVELTY_LEVELS } from '../rules/novelty.ts';
 import { conditionEntries } from './protocol.ts';
 
 export const RESULT_FORMAT = 'curveball-result';
@@ -47,6 +47,7 @@ const resultSchema = v.strictObject({
       title: v.string(),
       level: v.picklist(NOVELTY_LEVELS),
       difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+      measures: v.optional(measuresSchema),
       /** Of the whole novelty, so that two patches under one id are never mixed. */
       hash: v.string(),
     }),

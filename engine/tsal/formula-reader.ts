@@ -31,13 +31,14 @@ export type Role = 'predicate' | 'fluent';
 /** What a reader of files knows of the names, and is told of their use. */
 export interface Names {
   isFluent(word: string): boolean;
-  meet(role: Role, head: Word, arity: number): void;
+  /** Gives the name by which the rulebook knows it. */
+  meet(role: Role, head: Word, arity: number): string;
   typed(variables: readonly Form[]): Typed[];
 }
 
 const UNDECLARED: Names = {
   isFluent: () => false,
-  meet: () => undefined,
+  meet: (_role, { word }) => word,
   typed: (forms) => readVariables(forms),
 };
 
@@ -148,8 +149,8 @@ export class FormulaReader {
     const head = headOf(list, `a ${role}`);
     if (!/^[\p{L}_]/u.test(head.word) || KEYWORDS.includes(head.word))
       throw errorAt(head, `expected a ${role}, found ${quote(head.asTyped)}`);
-    this.names.meet(role, head, list.items.length - 1);
-    return { name: head.word, args: list.items.slice(1).map((it) => this.term(it)) };
+    const name = this.names.meet(role, head, list.items.length - 1);
+    return { name, args: list.items.slice(1).map((it) => this.term(it)) };
   }
 
   private quantified(list: List): [Typed[], Form] {

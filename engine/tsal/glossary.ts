@@ -7,7 +7,7 @@ import { ROOT_TYPE, TOTAL_COST, TOTAL_TIME, type Typed } from '../pddl/syntax.ts
 import { readTypedList, readVariables } from '../pddl/typed-list.ts';
 import { writeVariables } from '../pddl/write.ts';
 import { parseVariables, type Names, type Role } from './formula-reader.ts';
-import { NUMBER_TYPE, type Model } from './model.ts';
+import { NUMBER_TYPE, type FluentRule, type Model } from './model.ts';
 
 export type Part = keyof Model;
 
@@ -30,6 +30,7 @@ export class Glossary implements Names {
   };
   readonly warnings: Warning[] = [];
   private part: Part = 'domain';
+  private readonly aliases = new Map<string, string>();
   private readonly places = new Map<string, Omit<Warning, 'text'>>();
 
   /** Notes where each word of a file first stands, and parts a variable from a name that runs into it. */
@@ -121,11 +122,23 @@ export class Glossary implements Names {
     );
   }
 
-  meet(role: Role, head: Word, arity: number): void {
-    const { word } = head;
+  /** PDDL lets a fluent have a predicate's name, but a state could not tell the two apart. */
+  declareFluent({ word }: Word, fluent: FluentRule): void {
+    if (Object.hasOwn(this.domain.predicates, word)) {
+      this.aliases.set(word, `${word}-value`);
+      this.warnOf(
+        word,
+        `${quote(word)} is a predicate too, so the fluent is called ${quote(`${word}-value`)}.`,
+      );
+    }
+    this.domain.fluents[this.aliases.get(word) ?? word] = fluent;
+  }
+
+  meet(role: Role, head: Word, arity: number): string {
+    const word = (role === 'fluent' ? this.aliases.get(head.word) : undefined) ?? head.word;
     const { predicates, fluents } = this.domain;
     const [own, other] = role === 'fluent' ? [fluents, predicates] : [predicates, fluents];
-    if (word === TOTAL_TIME && role === 'fluent') return;
+    if (word === TOTAL_TIME && role === 'fluent') return word;
     if (Object.hasOwn(other, word) && !Object.hasOwn(own, word))
       throw errorAt(
         head,
@@ -146,6 +159,7 @@ export class Glossary implements Names {
     );
     if (length !== arity)
       throw errorAt(head, `${quote(word)} takes ${counted(length, 'argument')}, not ${arity}`);
+    return word;
   }
 
   warnOfUndeclared(what: string, word: string, known: readonly string[]): void {

@@ -97,7 +97,7 @@ export const modelEntries = {
       symbolsSchema,
       'By fact or fluent, as in (on a b).',
       described(
-        v.union([v.literal(true), v.pipe(v.number(), v.finite()), symbol]),
+        v.union([v.literal(true), real('Its value.', 'number', -HUGE, HUGE), symbol]),
         'True for a fact, else its value.',
       ),
     ),

@@ -119,7 +119,8 @@ function declareFluents(forms: readonly Form[], glossary: Glossary, isPddl: bool
         );
       fluent.bounds = { min, max, digits };
     }
-    waiting.push((glossary.domain.fluents[headOf(list, 'a name').word] = fluent));
+    glossary.declareFluent(headOf(list, 'a name'), fluent);
+    waiting.push(fluent);
   }
 }
 

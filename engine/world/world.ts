@@ -8,6 +8,7 @@ import type { CommonRules } from '../rules/common.ts';
 import type { Lens } from '../rules/lens.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import type { Vocabulary } from '../rules/vocabulary.ts';
+import type { Lexicon } from '../studio/lexicon.ts';
 import type { Benchmark } from './benchmark.ts';
 import type { LevelFiles } from './level-files.ts';
 import type { Action, ActionTable, Outcome } from './messages.ts';
@@ -54,6 +55,8 @@ export interface World<
   readonly domain?: JsonObject;
   /** Present where people can bring levels of their own. */
   readonly levels?: LevelFiles<Rules>;
+  /** The words with which the studio makes its novelties. Without them it goes by the schema alone. */
+  lexicon?(): Promise<Lexicon<Rules>>;
   /** Those behind the world's own figures in the docs, by name. */
   benchmarks?(): Promise<Readonly<Record<string, Benchmark>>>;
 }

@@ -34,6 +34,7 @@ export const birds: World<BirdsRules, BirdsObservation, BirdsAction> = {
     'pig-shooter': pigShooter,
   },
   checkRules,
+  lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
   benchmarks: async () => (await import('./benchmarks/index.ts')).benchmarksOf(birds),
   createGame: (rules, seed, chance, given) =>
     new BirdsGame(

@@ -24,5 +24,6 @@ export const craft: World<CraftRules, CraftObservation, CraftAction> = {
   novelties: NOVELTIES,
   agents: { adaptive: adaptiveAgent(craftBridge), baseline, oracle, random },
   checkRules,
+  lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
   createGame: (rules, seed, chance) => new CraftGame(rules, seed, chance),
 };

@@ -1,10 +1,8 @@
 /** Names and amounts in plain words, for the journal and the page alike. */
-import { listInWords } from '../../engine/base/text.ts';
+import { listInWords, oneOf, spoken } from '../../engine/base/text.ts';
 import type { Amounts } from './rulebook.ts';
 
-export function spoken(name: string): string {
-  return name.replace(/[_-]+/g, ' ').trim();
-}
+export { oneOf, spoken };
 
 /** Stuff that is measured rather than counted. */
 const MASS_NOUN = /(ium|inum|rubber|\bore)$/;
@@ -21,10 +19,4 @@ export function amountsInWords(items: Amounts): string {
   return (
     listInWords(Object.entries(items).map(([item, count]) => amountOf(item, count))) || 'nothing'
   );
-}
-
-/** "a tree", "an empty safe". */
-export function oneOf(kind: string): string {
-  const name = spoken(kind);
-  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 }

@@ -33,6 +33,7 @@ export const domainWorld: DomainWorld = {
   checkRules: checkModel,
   createGame: (rules, seed, chance) => new DomainGame(rules, seed, chance),
   withDomain,
+  lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
 };
 
 function withDomain(domain: JsonObject): DomainWorld {

@@ -20,6 +20,8 @@ export const EXPANSIONS = { mission: 5000, experiment: 500, dig: 100_000 } as co
 /** How many objects that are alike the planner is shown: first a few, and failing that many. */
 const BREADTHS = [6, 60];
 
+const MOST_BINDINGS = 5_000_000;
+
 /** The expansions of one game. Each search is charged a fee as well, for its grounding. */
 const ALLOWANCE = { aGame: 200_000, fee: 100 };
 
@@ -61,9 +63,10 @@ export class Planner {
     expansions: number,
   ): Promise<Plan | undefined> {
     const whole = withNature(domain, task);
-    let { plan, status } = await this.search(whole, expansions, 'quick');
-    if (status === 'out-of-time' && expansions === EXPANSIONS.mission && this.mayDig) {
-      ({ plan, status } = await this.search(whole, EXPANSIONS.dig, 'first'));
+    let { plan, status, operators } = await this.search(whole, expansions, 'quick');
+    if (operators === undefined) this.allowance = 0;
+    if (status === 'out-of-time' && expansions === EXPANSIONS.mission && this.mayDig && operators) {
+      ({ plan, status, operators } = await this.search(whole, EXPANSIONS.dig, 'first'));
       this.mayDig = status !== 'out-of-time';
     }
     return plan && { ...plan, steps: plan.steps.filter(({ name }) => operatorIn(domain, name)) };
@@ -73,7 +76,7 @@ export class Planner {
     task: Task,
     expansions: number,
     mode: 'quick' | 'first',
-  ): Promise<Pick<PlanResult, 'status'> & { plan?: Plan }> {
+  ): Promise<Pick<PlanResult, 'status' | 'operators'> & { plan?: Plan }> {
     const costs: number[] = [];
     const onPlan: PlanOptions['onPlan'] = ({ steps, value }) => costs.push(value ?? steps.length);
     this.lastTask = task;
@@ -81,11 +84,19 @@ export class Planner {
       status,
       steps,
       cost,
+      operators,
       expansions: states,
-    } = await findPlan(task, { expansions, mode, pace: this.pace, onPlan });
+    } = await findPlan(task, {
+      expansions,
+      bindings: MOST_BINDINGS,
+      mode,
+      pace: this.pace,
+      onPlan,
+    });
     this.allowance -= ALLOWANCE.fee + (mode === 'quick' ? states : 0);
     return {
       status,
+      operators,
       ...(status === 'solved' && { plan: { steps, cost, search: { states, costs } } }),
     };
   }

@@ -7,7 +7,7 @@ const LOG_EVERY_MS = 10_000;
 /** A bar with the time left on a terminal, and a line now and then in a log. */
 export class Progress {
   private readonly bar = new SingleBar({
-    format: '{bar} {value}/{total} trials, {eta_formatted} left',
+    format: '{bar} {value}/{total} {things}, {eta_formatted} left',
     barCompleteChar: '█',
     barIncompleteChar: '░',
     barsize: 30,
@@ -23,12 +23,12 @@ export class Progress {
   });
   private readonly warned = new Set<string>();
 
-  constructor(total: number, done: number) {
-    this.bar.start(total, done);
+  constructor(total: number, done: number, things = 'trials') {
+    this.bar.start(total, done, { things });
   }
 
   /** Each kind of warning is shown once; all of them are in the results. */
-  advance(trial: string, warnings: readonly string[]): void {
+  advance(trial: string, warnings: readonly string[], by = 1): void {
     for (const warning of warnings) {
       const kind = warning.replace(/\d+/g, '');
       if (this.warned.has(kind) || this.warned.size >= MOST_WARNINGS) continue;
@@ -36,7 +36,7 @@ export class Progress {
       if (process.stderr.isTTY) process.stderr.write('\n');
       warn(`${trial}: ${warning}`);
     }
-    this.bar.increment();
+    this.bar.increment(by);
   }
 
   stop(): void {

@@ -10,7 +10,7 @@ import { onInterrupt } from '../interrupts.ts';
 import { warn } from '../output.ts';
 import { prepareFolder, readStored, resultFiles, store, type Stored } from './folder.ts';
 import { Progress } from './progress.ts';
-import { TrialThread } from './threads.ts';
+import { Thread } from './threads.ts';
 
 export interface RunOptions {
   readonly folder: string;
@@ -42,7 +42,7 @@ export async function runJobs(
 
   if (waiting.length === 0) return results.sorted();
 
-  const threads = waiting.slice(0, most).map(() => new TrialThread(host, battery));
+  const threads = waiting.slice(0, most).map(() => new Thread(host, battery));
   const progress = new Progress(jobs.length, kept);
   let isStopping = false;
   const stop = async (): Promise<void> => {
@@ -56,7 +56,7 @@ export async function runJobs(
   });
   try {
     const lanes = threads.map((thread) => async (job: Job): Promise<void> => {
-      const result = await thread.play(job);
+      const result = await thread.ask((it) => it.play(job));
       // Its outside program may have been killed under it, which is no fault of the agent's.
       if (isStopping) return new Promise(() => undefined);
       results.add(store(folder, result));

@@ -6,6 +6,7 @@ import {
   COMPARISON_HEADINGS,
   comparisonCells,
   figure,
+  forecastInWords,
   percent,
   pValue,
   range,
@@ -28,7 +29,7 @@ const SHOWN: MetricName[] = [
 
 /** The main figures for a terminal. The rest, and every interval, are in the JSON and the HTML. */
 export function summaryLines(summary: Summary): string[] {
-  const { agents, rows, byLevel, byDifficulty, comparisons } = summary;
+  const { agents, rows, byLevel, byDifficulty, byMeasure, comparisons } = summary;
   const cells = (row: Row): string[] => [
     row.agent,
     rowLabel(row),
@@ -41,7 +42,7 @@ export function summaryLines(summary: Summary): string[] {
     '-',
     ...SHOWN.map((it) => figure(it, row.intervals[it]?.[end] ?? null)),
   ];
-  const groups = rows.length > agents.length ? [rows, byLevel, byDifficulty] : [];
+  const groups = rows.length > agents.length ? [rows, byLevel, byDifficulty, byMeasure] : [];
   const [heading = '', ...lines] = table([
     ['Agent', 'Novelty', 'Trials', ...SHOWN.map((it) => METRICS[it].label)],
     ...groups.flat().map(cells),
@@ -66,6 +67,7 @@ export function summaryLines(summary: Summary): string[] {
         (row) =>
           `${row.agent}: CDT ${percent(row.cdt)} (${range(row.intervals.cdt, percent)}) against ${percent(row.chanceCdt)} by chance, p ${pValue(row.detectionP)}`,
       ),
+    ...summary.forecasts.map(forecastInWords),
     ...(comparisons.length > 0
       ? ['', ...table([COMPARISON_HEADINGS, ...comparisons.map(comparisonCells)])]
       : []),

@@ -2,6 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
 import { expose, wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { Novelty } from '../../rules/novelty.ts';
+import { Assayer, type Ground } from '../../studio/filters/assayer.ts';
+import type { Findings } from '../../studio/filters/findings.ts';
 import { playJob, type Battery, type Job } from '../../trials/battery.ts';
 import type { TrialResult } from '../../trials/result.ts';
 import type { Registry } from '../../world/registry.ts';
@@ -12,23 +15,35 @@ import { killPrograms } from '../outside/program.ts';
 /** A thread that is computing cannot answer, but then it has no outside program running either. */
 const KILL_WAIT_MS = 300;
 
-class TrialServer {
+class Server {
   private battery: Battery | undefined;
+  private assayer: Assayer | undefined;
 
   constructor(private readonly registry: Registry) {}
 
-  async prepare(battery: Battery, modules: string[]): Promise<void> {
+  async register(modules: string[]): Promise<void> {
     for (const url of modules) await this.registry.register(url);
+  }
+
+  /** A battery can be large, and is sent only once. */
+  prepare(battery: Battery): void {
     this.battery = battery;
   }
 
   async play(job: Job): Promise<TrialResult> {
     const battery = this.battery as Battery;
-    return playJob(
-      withCommand(await this.registry.load(battery.world, battery.domain), battery),
-      battery,
-      job,
+    const world = await this.registry.load(battery.world, battery.domain);
+    return playJob(withCommand(world, battery), battery, job);
+  }
+
+  /** `ground` must be the same in each call. */
+  async assay(ground: Ground, novelty: Novelty, mostGames: number): Promise<Findings> {
+    this.assayer ??= new Assayer(
+      await this.registry.load(ground.world, ground.domain),
+      ground.preset,
+      ground.seed,
     );
+    return this.assayer.assay(novelty, { mostGames });
   }
 
   killPrograms(): void {
@@ -38,17 +53,17 @@ class TrialServer {
 
 /** The worker's side. */
 export function serveTrials(registry: Registry): void {
-  expose(new TrialServer(registry), nodeEndpoint(parentPort as MessagePort));
+  expose(new Server(registry), nodeEndpoint(parentPort as MessagePort));
 }
 
-/** A worker thread that plays the trials of one battery. */
-export class TrialThread {
+/** A worker thread that plays trials or tests novelties. */
+export class Thread {
   private readonly worker: Worker;
-  private readonly server: Remote<TrialServer>;
+  private readonly server: Remote<Server>;
   private readonly ready: Promise<void>;
   private abandon: ((error: unknown) => void) | undefined;
 
-  constructor({ entry, registry }: CliHost, battery: Battery) {
+  constructor({ entry, registry }: CliHost, battery?: Battery) {
     this.worker = new Worker(entry, { stdout: true });
     // What a module's agent prints must not get into a JSON answer.
     this.worker.stdout.on('data', (chunk: Buffer) => process.stderr.write(chunk));
@@ -56,14 +71,16 @@ export class TrialThread {
     this.worker.on('exit', (code) =>
       this.abandon?.(new Error(`A worker stopped with status ${code}.`)),
     );
-    this.server = wrap<TrialServer>(nodeEndpoint(this.worker));
-    this.ready = this.server.prepare(battery, registry.modules);
+    this.server = wrap<Server>(nodeEndpoint(this.worker));
+    this.ready = this.server
+      .register(registry.modules)
+      .then(() => battery && this.server.prepare(battery));
   }
 
-  play(job: Job): Promise<TrialResult> {
+  ask<Answer>(request: (server: Remote<Server>) => Promise<Answer>): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.abandon = reject;
-      this.ready.then(() => this.server.play(job)).then(resolve, reject);
+      this.ready.then(() => request(this.server)).then(resolve, reject);
     });
   }
 

@@ -1,26 +1,22 @@
 import { rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
 import { ALL } from '../../metrics/summary.ts';
 import {
-  catalogSubjects,
   checkBattery,
   DEFAULT_TRIALS,
   jobsOf,
   MAX_TRIALS,
   type Battery,
-  type Subject,
 } from '../../trials/battery.ts';
 import { makeConditions } from '../../trials/protocol.ts';
-import { NO_NOVELTY } from '../../trials/result.ts';
-import type { World } from '../../world/world.ts';
 import { addPublishOptions, publish, type PublishOptions } from '../battery/publish.ts';
 import { runJobs } from '../battery/run.ts';
 import type { CliHost } from '../host.ts';
-import { readNovelty } from '../novelty-option.ts';
+import { subjectsOf } from '../novelty-option.ts';
 import { addCommand, repeatable, wholeNumberOption } from '../options.ts';
 import { withCommand } from '../outside/command-agent.ts';
 import {
@@ -57,7 +53,11 @@ export function addEval(program: Command, host: CliHost): void {
       'eval craft --agent-cmd "python3 agent.py" --novelty fences --shard 1/3 --out part1',
     ],
   )
-    .option('--novelty <ID|FILE|all|none>', 'what to test; repeatable (default: all)', repeatable)
+    .option(
+      '--novelty <ID|FILE|DIR|all|none>',
+      'what to test; repeatable (default: all)',
+      repeatable,
+    )
     .option(
       '--trials <N>',
       'trials for each novelty',
@@ -118,23 +118,4 @@ function shardOption(text: string): Shard {
   const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [];
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError('Give I/N with I from 1 to N, such as 2/3.');
-}
-
-/** A file goes by its name; where that is taken, by its name and the start of its hash. */
-function subjectsOf(world: World, sources: string[], preset: string | null): Subject[] {
-  const subjects = new Map<string, Subject>();
-  for (const source of sources) {
-    if (source === NO_NOVELTY) subjects.set(source, null);
-    else if (source === ALL)
-      for (const subject of catalogSubjects(world, preset)) subjects.set(subject.id, subject);
-    else {
-      const novelty = readNovelty(world, source, preset ?? undefined);
-      const { name } = parse(source);
-      const holder = subjects.get(name)?.novelty ?? world.novelties[name] ?? novelty;
-      const isTaken = name === ALL || name === NO_NOVELTY || hashOf(holder) !== hashOf(novelty);
-      const id = isTaken ? `${name}-${hashOf(novelty).slice(0, 6)}` : name;
-      subjects.set(id, { id, novelty });
-    }
-  }
-  return [...subjects.values()];
 }

@@ -1,10 +1,9 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
+import { jsonSchemaOf } from '../../rules/json-schema.ts';
 import { rulebookOf } from '../../rules/rulebook.ts';
 import type { Model } from '../../tsal/model.ts';
 import { writeModel } from '../../tsal/write.ts';
-import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, repeatable } from '../options.ts';
 import { answer, type JsonOption } from '../output.ts';
@@ -48,15 +47,4 @@ export function addRules(program: Command, { registry }: CliHost): void {
           : rules;
       answer({ json: true }, value, () => []);
     });
-}
-
-function jsonSchemaOf(world: World): object {
-  return toJsonSchema(world.schema, {
-    // These are the checks that JSON Schema cannot state.
-    ignoreActions: ['check'],
-    overrideAction: ({ valibotAction, jsonSchema }) =>
-      'metadata' in valibotAction
-        ? { ...jsonSchema, ...(valibotAction.metadata as object) }
-        : undefined,
-  });
 }

@@ -10,12 +10,12 @@ export class Effort {
   private pausedAt = 0;
 
   /** `check` is called now and then, also where no pause is possible, and may throw. */
-  constructor(private readonly check: () => void) {}
+  constructor(private readonly check: (bindings: number) => void) {}
 
   tick(): void {
     if (++this.bindings % BINDINGS_A_SLICE !== 0) return;
     limit('bindings', this.bindings);
-    this.check();
+    this.check(this.bindings);
   }
 
   /** True once for each slice of work. */

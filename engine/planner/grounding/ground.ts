@@ -26,7 +26,7 @@ export interface Grounding {
 }
 
 /** Grounds a task and drops what cannot matter. `check` is called now and then and may throw. */
-export function* ground(lifted: Task, check: () => void): Work<Grounding> {
+export function* ground(lifted: Task, check: (bindings: number) => void): Work<Grounding> {
   const { domain, problem } = lifted;
   const [vocabulary, formulas, effort] = [
     new Vocabulary(lifted),

@@ -1,6 +1,7 @@
 /** The bridge to any PDDL or TSAL domain. */
 import type { Bridge, Outlook } from '../../../engine/agents/bridge.ts';
 import { doAnything } from '../../../engine/agents/hypotheses/do-anything.ts';
+import { explore } from '../../../engine/agents/hypotheses/explore.ts';
 import { guard } from '../../../engine/agents/hypotheses/guard.ts';
 import type { HypothesisKind } from '../../../engine/agents/hypotheses/hypothesis.ts';
 import { needlessPrecondition } from '../../../engine/agents/hypotheses/needless-precondition.ts';
@@ -34,6 +35,7 @@ export const DOMAIN_KINDS: readonly HypothesisKind[] = [
   needlessPrecondition,
   probe,
   doAnything,
+  explore,
 ];
 
 export function domainBridge(

@@ -1,13 +1,12 @@
 /** What an observation shows that the known rules do not lead to. */
 import type { Kind, Oddity, Sight } from '../../../engine/agents/bridge.ts';
 import { canonicalJson, own } from '../../../engine/base/json.ts';
-import { listInWords } from '../../../engine/base/text.ts';
+import { listInWords, spoken } from '../../../engine/base/text.ts';
 import { numberInWords } from '../../../engine/pddl/write.ts';
 import type { Entry } from '../../../engine/tsal/facts.ts';
 import { writeUse } from '../../../engine/tsal/formulas.ts';
 import type { Machine } from '../../../engine/tsal/machine.ts';
 import { placeOf, typesOfObjects, type DomainObservation } from '../observation.ts';
-import { spoken } from '../wording.ts';
 import { symbolOf } from './believed.ts';
 import type { Difference } from './outcomes.ts';
 

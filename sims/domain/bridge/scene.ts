@@ -2,12 +2,13 @@ import type {
   Changes,
   Move,
   Oddity,
+  Operator,
   Option,
   Scene,
   Sight,
   Words,
 } from '../../../engine/agents/bridge.ts';
-import { charge } from '../../../engine/agents/model/operators.ts';
+import { charge, operatorIn } from '../../../engine/agents/model/operators.ts';
 import { and } from '../../../engine/pddl/build.ts';
 import type { Call, Condition, Task } from '../../../engine/pddl/syntax.ts';
 import { parseVariables } from '../../../engine/tsal/formula-reader.ts';
@@ -71,7 +72,8 @@ export class DomainScene implements Scene<DomainAction> {
   }
 
   options(): Option[] {
-    return this.sights
+    const waiting = operatorIn(this.task.domain, WAIT) as Operator;
+    const novel = this.sights
       .filter(({ category, status }) => category === ACTION && status === 'new')
       .filter(({ kind }) => !this.simulation.machine.actions.has(kind))
       .map(({ kind }) => ({
@@ -86,6 +88,17 @@ export class DomainScene implements Scene<DomainAction> {
         isNew: true,
         plausibility: 0.5,
       }));
+    return [
+      ...novel,
+      {
+        operator: waiting,
+        verb: WAIT,
+        subjects: [],
+        isNew: false,
+        plausibility: 0.5,
+        role: 'waiting',
+      },
+    ];
   }
 
   isCoveted = (): boolean => false;

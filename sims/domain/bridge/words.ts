@@ -1,11 +1,12 @@
 import type { Words } from '../../../engine/agents/bridge.ts';
 import { own } from '../../../engine/base/json.ts';
+import { spoken } from '../../../engine/base/text.ts';
 import { conjuncts, type Call } from '../../../engine/pddl/syntax.ts';
 import { numberInWords, writeCall, writeCondition } from '../../../engine/pddl/write.ts';
 import type { Machine } from '../../../engine/tsal/machine.ts';
 import { CAUSES } from '../actions.ts';
 import { placeOf, type DomainObservation } from '../observation.ts';
-import { spoken, stepInWords } from '../wording.ts';
+import { stepInWords } from '../wording.ts';
 
 export function wordsOf(machine: Machine, observation: DomainObservation): Words {
   const step = ({ name, args }: Call): string =>

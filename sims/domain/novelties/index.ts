@@ -56,10 +56,10 @@ export const NOVELTIES = catalogOf(DOMAIN_WORLD, {
     ),
   },
   environments: {
-    flood: courier('The school is flooded until time 12', 'medium', {
+    flood: courier('The school is flooded until time 7', 'medium', {
       problem: {
         init: { '(flooded school)': true },
-        timed: { dry: { at: 12, do: '(not (flooded school))' } },
+        timed: { dry: { at: 7, do: '(not (flooded school))' } },
       },
     }),
   },

@@ -1,0 +1,87 @@
+/** Runs the studio's filters on worker threads. */
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Novelty } from '../../rules/novelty.ts';
+import { MAX_GAMES } from '../../runs/format.ts';
+import { DEFAULT_MOST_GAMES, FIRST_GAMES, type Ground } from '../../studio/filters/assayer.ts';
+import { FILTERS, measuresOf, meritOf, type Findings } from '../../studio/filters/findings.ts';
+import { runInLanes } from '../../trials/pool.ts';
+import { Progress } from '../battery/progress.ts';
+import { Thread } from '../battery/threads.ts';
+import type { CliHost } from '../host.ts';
+import { wholeNumberOption } from '../options.ts';
+
+type Filter = (typeof FILTERS)[number];
+
+export interface FilterOptions {
+  only?: Filter[];
+  games: number;
+  jobs?: number;
+}
+
+export interface Entry {
+  readonly id: string;
+  readonly novelty: Novelty;
+  readonly transformation?: string;
+  readonly findings?: Findings;
+}
+
+export function addFilterOptions(command: Command): Command {
+  return command
+    .option('--only <FILTERS>', `keep those that pass these: ${FILTERS.join(',')}`, filtersOption)
+    .option(
+      '--games <N>',
+      'the most paired games for a close case',
+      wholeNumberOption(FIRST_GAMES, MAX_GAMES),
+      DEFAULT_MOST_GAMES,
+    )
+    .option('--jobs <N>', 'worker threads (default: one a core)', wholeNumberOption(1, 1024));
+}
+
+/** The first `wanted` that pass, with their measures, the best first. */
+export async function filtered(
+  host: CliHost,
+  ground: Ground,
+  entries: readonly Entry[],
+  wanted: number,
+  { only = [], games, jobs }: FilterOptions,
+): Promise<Entry[]> {
+  const threads = entries.slice(0, jobs ?? availableParallelism()).map(() => new Thread(host));
+  const progress = new Progress(Math.min(wanted, entries.length), 0, 'novelties');
+  const passed = new Map<Entry, Findings>();
+  const lanes = threads.map((thread) => async (entry: Entry): Promise<void> => {
+    // Those before it are all under way or done, so the first to pass are the same on any number of threads.
+    if (passed.size >= wanted) return;
+    const findings = await thread.ask((it) => it.assay(ground, entry.novelty, games));
+    const passes = only.every((it) => findings[it]);
+    if (passes) passed.set(entry, findings);
+    progress.advance(
+      entry.id,
+      findings.warnings ?? [],
+      Number(only.length === 0 || (passes && passed.size <= wanted)),
+    );
+  });
+  try {
+    await runInLanes(entries, lanes);
+  } finally {
+    progress.stop();
+    await Promise.all(threads.map((it) => it.stop()));
+  }
+  return entries
+    .flatMap((entry) => {
+      const findings = passed.get(entry);
+      return findings
+        ? { ...entry, findings, novelty: { ...entry.novelty, measures: measuresOf(findings) } }
+        : [];
+    })
+    .slice(0, wanted)
+    .sort((a, b) => meritOf(b.findings) - meritOf(a.findings));
+}
+
+function filtersOption(text: string): Filter[] {
+  return text.split(',').map((word) => {
+    const filter = FILTERS.find((it) => it === word.trim().toLowerCase());
+    if (filter) return filter;
+    throw new InvalidArgumentError(`Give some of ${FILTERS.join(', ')}, joined by commas.`);
+  });
+}

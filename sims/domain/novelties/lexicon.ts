@@ -1,0 +1,29 @@
+/** How the studio makes novelties for a planning domain. */
+import { MISTAKEN_THINGS } from '../../../engine/studio/generator/edits.ts';
+import { field, type Lexicon } from '../../../engine/studio/lexicon.ts';
+import type { DomainRules } from '../rulebook.ts';
+import { OF_DECLARATIONS } from './declarations.ts';
+import { OF_PROBLEMS } from './problems.ts';
+import { OF_RULES } from './rules.ts';
+import { quoted } from './sentences.ts';
+
+export const LEXICON: Lexicon<DomainRules> = {
+  names: ({ problem }) => ({ thing: Object.keys(problem.objects) }),
+  fields: [
+    field(
+      'layout.shuffle',
+      'relations',
+      (steps) => `the number of random steps taken before a game is ${steps}`,
+      { range: [1, 20] },
+    ),
+    ...MISTAKEN_THINGS,
+  ],
+  deeds: [
+    (draw, name = draw.pick(Object.keys(draw.rules.domain.actions))) => ({
+      verb: 'do',
+      if: `(= ?action ${name})`,
+      text: quoted(name),
+    }),
+  ],
+  transformations: [...OF_RULES, ...OF_DECLARATIONS, ...OF_PROBLEMS],
+};

@@ -1,0 +1,75 @@
+/** Formulas in words, as far as that can be done without knowing what their names mean. */
+import { listInWords, shortNumber, spoken } from '../../../engine/base/text.ts';
+import { percent } from '../../../engine/studio/generator/new-rules.ts';
+import {
+  writeFormula,
+  type Effect,
+  type Term,
+  type Test,
+  type Use,
+} from '../../../engine/tsal/formulas.ts';
+
+const COMPARISONS = {
+  '<': 'is below',
+  '<=': 'is at most',
+  '=': 'is',
+  '!=': 'is not',
+  '>=': 'is at least',
+  '>': 'is above',
+};
+const UPDATES = {
+  '=': 'becomes',
+  '+': 'rises by',
+  '-': 'falls by',
+  '*': 'is multiplied by',
+  '/': 'is divided by',
+  '%': 'is taken modulo',
+};
+
+export const quoted = (name: string): string => `“${spoken(name)}”`;
+
+export function termInWords(term: Term): string {
+  if (typeof term !== 'object') return typeof term === 'number' ? shortNumber(term) : term;
+  if (term.kind === 'sum')
+    return `${termInWords(term.left)} ${term.operator} ${termInWords(term.right)}`;
+  return `the ${spoken(term.name)}${term.args.length > 0 ? ` of ${listInWords(term.args.map(termInWords))}` : ''}`;
+}
+
+function factInWords({ name, args }: Use, [is, holds]: readonly [string, string]): string {
+  const terms = listInWords(args.map(termInWords));
+  return args.length === 1
+    ? `${terms} ${is} ${quoted(name)}`
+    : `${quoted(name)} ${holds}${terms && ` of ${terms}`}`;
+}
+
+export function testInWords(test: Test): string {
+  if (test.kind === 'atom') return factInWords(test, ['is', 'holds']);
+  if (test.kind === 'not' && test.body.kind === 'atom')
+    return factInWords(test.body, ['is not', 'does not hold']);
+  if (test.kind === 'compare')
+    return `${termInWords(test.left)} ${COMPARISONS[test.operator]} ${termInWords(test.right)}`;
+  return 'parts' in test
+    ? test.parts.map(testInWords).join(` ${test.kind} `)
+    : `${writeFormula(test)} holds`;
+}
+
+export function effectInWords(effect: Effect): string {
+  const all = (effects: readonly Effect[]): string =>
+    listInWords(effects.map(effectInWords)) || 'nothing happens';
+  switch (effect.kind) {
+    case 'add':
+      return factInWords(effect, ['becomes', 'comes to hold']);
+    case 'delete':
+      return factInWords(effect, ['ceases to be', 'ceases to hold']);
+    case 'update':
+      return `${termInWords(effect.left)} ${UPDATES[effect.operator]} ${termInWords(effect.right)}`;
+    case 'when':
+      return `${all(effect.effects)} if ${testInWords(effect.condition)}`;
+    case 'each':
+      return `for each ${listInWords(effect.variables.map((it) => it.name))}, ${all(effect.effects)}`;
+    case 'chance':
+      return effect.branches
+        .map((it) => `${all(it.effects)} ${percent(it.chance)} of the time`)
+        .join(', or ');
+  }
+}
