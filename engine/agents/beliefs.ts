@@ -115,6 +115,7 @@ export class Beliefs<Observation, Act> {
       game,
       hasWon,
       isRestless,
+      hasMetChance: ledger.held.some((it) => it.blamesChance === true && it.status === 'confirmed'),
       isFirstDoubt: (key: string) => ledger.timesRejected({ key }) === 0,
     };
     const indications: Indication[] = [...trouble.indications];

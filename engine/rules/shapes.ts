@@ -12,6 +12,7 @@ export interface Shape {
   readonly enum?: readonly string[];
   readonly pattern?: string;
   readonly items?: Shape;
+  readonly minItems?: number;
   readonly properties?: Readonly<Record<string, Shape>>;
   readonly additionalProperties?: Shape | false;
   readonly anyOf?: readonly Shape[];

@@ -7,6 +7,7 @@ import type { Battery, Job } from '../../engine/trials/battery.ts';
 import { runInLanes } from '../../engine/trials/pool.ts';
 import { download } from '../shell/files.ts';
 import type { LabHost, Menu } from '../worker/lab-host.ts';
+import { MOST_WORKERS, spawnLabWorker } from '../worker/spawn-lab.ts';
 
 export type Finding = ReturnType<LabHost['findings']>[number];
 
@@ -18,7 +19,6 @@ export interface Progress {
 }
 
 const TRIALS_A_PAGE = 50;
-const MOST_WORKERS = 16;
 const LEAST_REFRESH_MS = 300;
 const TYPES: Readonly<Record<ExportName, string>> = {
   'summary.json': 'application/json',
@@ -83,9 +83,7 @@ export class Bench {
     const started = performance.now();
     let done = 0;
     this.progress.value = { state: 'running', done, total };
-    const players = (this.players = tasks
-      .slice(0, Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS))
-      .map(() => this.spawn()));
+    const players = (this.players = tasks.slice(0, MOST_WORKERS).map(() => this.spawn()));
     const lanes = players.map((worker) => {
       const player = wrap<LabHost>(worker);
       return async ({ battery, job }: (typeof tasks)[number]): Promise<void> => {
@@ -131,12 +129,6 @@ export class Bench {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(new URL('../worker/lab.worker.ts', import.meta.url), {
-      type: 'module',
-    });
-    worker.addEventListener('error', () =>
-      this.fail('a worker stopped. The finished trials are kept.'),
-    );
-    return worker;
+    return spawnLabWorker(() => this.fail('a worker stopped. The finished trials are kept.'));
   }
 }

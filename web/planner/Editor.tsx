@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
+import { CodeBox } from '../editor/CodeBox.tsx';
 import { download } from '../shell/files.ts';
-import { Icon } from '../shell/Icon.tsx';
-import { PddlEditor } from './editor-view.ts';
 import type { Part } from './sheet.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -20,27 +18,10 @@ interface EditorProps {
 }
 
 export function Editor({ workbench, part, children }: EditorProps): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const editor = useRef<PddlEditor | undefined>(undefined);
   const [label, text] = [capitalise(part), workbench.sheet.value[part]];
   const { fault: anyFault } = workbench.reading.value;
   const fault = anyFault?.part === part ? anyFault : undefined;
   const line = part === 'plan' ? workbench.moment.value?.line : undefined;
-  const position = fault?.position;
-
-  useLayoutEffect(() => {
-    const made = (editor.current = new PddlEditor(host.current as HTMLElement, {
-      label,
-      hint: HINTS[part],
-      onEdit: (typed) => workbench.edit({ [part]: typed }),
-      onLine: (at) => part === 'plan' && workbench.showLine(at),
-    }));
-    return () => made.destroy();
-  }, [workbench, part, label]);
-  useLayoutEffect(() => editor.current?.setText(text), [text]);
-  useLayoutEffect(() => editor.current?.showFault(fault), [fault]);
-  useLayoutEffect(() => editor.current?.mark(line), [line]);
-
   const file = part === 'plan' ? 'plan.txt' : `${part}.pddl`;
   return (
     <section class={`panel sheet sheet-${part}`} aria-label={`${label} editor`}>
@@ -55,16 +36,15 @@ export function Editor({ workbench, part, children }: EditorProps): JSX.Element 
           Save
         </button>
       </header>
-      <div class="code" ref={host} />
-      {fault && (
-        <div class="notice" role="alert">
-          <Icon name="alert" />
-          <p>{capitalise(fault.reason)}</p>
-          {position && (
-            <button onClick={() => editor.current?.goTo(position)}>Line {position.line}</button>
-          )}
-        </div>
-      )}
+      <CodeBox
+        label={label}
+        hint={HINTS[part]}
+        text={text}
+        fault={fault}
+        line={line}
+        onEdit={(typed) => workbench.edit({ [part]: typed })}
+        onLine={(at) => part === 'plan' && workbench.showLine(at)}
+      />
       {children}
     </section>
   );

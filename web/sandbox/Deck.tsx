@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import { titlesIn, turnedOver } from '../history/history.ts';
+import { removeSave } from '../saves/shelf.ts';
+import { useSaves } from '../saves/use-saves.ts';
+import { STUDIO } from '../shell/addresses.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
+import type { Card } from '../worker/messages.ts';
 import { CardBack } from './CardBack.tsx';
-import type { WithController } from './controller.ts';
+import type { Controller, WithController } from './controller.ts';
 
 export function Deck({
   controller,
@@ -16,7 +20,8 @@ export function Deck({
   const [level, setLevel] = useState<string>();
   const view = controller.view.value;
   const [history, frame] = [controller.history.value, controller.presenter.frame.value];
-  const deck = history?.setting.deck ?? [];
+  const own = useOwnCards(controller);
+  const deck = [...own, ...(history?.setting.deck ?? [])];
   const thrown = frame?.novelties.map(({ novelty }) => novelty) ?? [];
   const isThrown = ({ title }: Novelty): boolean => thrown.some((it) => it.title === title);
   const shown = deck.filter(({ novelty }) => level === undefined || novelty.level === level);
@@ -33,7 +38,8 @@ export function Deck({
     <Dialog title="Throw a curveball" onClose={onClose}>
       <p class="muted">
         Pick a card to change the rules. The agent is not told.
-        {history?.setting.hasOtherCards && ' Other starting rules have other cards.'}
+        {history?.setting.hasOtherCards && ' Other starting rules have other cards.'}{' '}
+        <a href={STUDIO}>Make your own</a>
       </p>
       <div class="row pills" role="group" aria-label="Kind of change">
         {[undefined, ...new Set(deck.map(({ novelty }) => novelty.level))].map((it) => (
@@ -68,10 +74,29 @@ export function Deck({
                   {isPlayed ? 'Already thrown' : when}
                 </span>
               </button>
+              {own.some((it) => it.id === id) && (
+                <button
+                  class="small"
+                  title="Take it out of your deck"
+                  onClick={() => void removeSave(id)}
+                >
+                  Remove
+                </button>
+              )}
             </li>
           );
         })}
       </ul>
     </Dialog>
   );
+}
+
+function useOwnCards({ connection, history }: Controller): readonly Card[] {
+  const [saves, scenario] = [useSaves('novelty'), history.value?.setting.scenario];
+  const [cards, setCards] = useState<readonly Card[]>([]);
+  useEffect(() => {
+    if (saves && scenario)
+      connection.ask((host) => host.cards(scenario, saves)).then(setCards, () => setCards([]));
+  }, [connection, saves, scenario]);
+  return cards;
 }

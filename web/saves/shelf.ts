@@ -2,7 +2,8 @@
 import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
 
-export type Kind = 'run' | 'trial' | 'level' | 'lesson' | 'progress' | 'answers';
+export type Kind =
+  'run' | 'trial' | 'level' | 'lesson' | 'progress' | 'answers' | 'studio' | 'novelty';
 
 export interface Save {
   readonly version: typeof VERSION;

@@ -6,7 +6,17 @@ import { Desk } from '../sandbox/desk.ts';
 import { Sandbox } from '../sandbox/Sandbox.tsx';
 import { ShareButton } from '../sandbox/ShareButton.tsx';
 import { savingNews } from '../saves/shelf.ts';
-import { CHALLENGE, LAB, LEARN, pageUrl, place, PLANNER, SANDBOX, viewAt } from './addresses.ts';
+import {
+  CHALLENGE,
+  LAB,
+  LEARN,
+  pageUrl,
+  place,
+  PLANNER,
+  SANDBOX,
+  STUDIO,
+  viewAt,
+} from './addresses.ts';
 import { ALL_CONTROLS, isEmbedded, unknownControl } from './embedding.ts';
 import { Notice } from './Notice.tsx';
 import type { ViewProps } from './view.ts';
@@ -28,6 +38,7 @@ const VIEWS: Readonly<Record<string, View>> = {
     load: async () => (await import('../challenge/Challenge.tsx')).Challenge,
   },
   [LAB]: { title: 'Lab', load: async () => (await import('../lab/Lab.tsx')).Lab },
+  [STUDIO]: { title: 'Studio', load: async () => (await import('../studio/Studio.tsx')).Studio },
   [PLANNER]: {
     title: 'Planner',
     load: async () => (await import('../planner/Planner.tsx')).Planner,

@@ -23,6 +23,8 @@ const PATHS = {
   branch: 'M7 3v18M7 15c0-5 10-3 10-10M14 7l3-3 3 3',
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
+  undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4',
+  redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4',
   folder: 'M3 6h6l2 3h10v10H3z',
 } as const;
 

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 export const SANDBOX = '#sandbox';
 export const LEARN = '#learn';
 export const LAB = '#lab';
+export const STUDIO = '#studio';
 export const PLANNER = '#planner';
 /** A blind trial for a person. */
 export const CHALLENGE = '#challenge';
@@ -20,6 +21,7 @@ const VIEWS: ReadonlyMap<string, string> = new Map([
   ['trial', CHALLENGE],
   ['lab', LAB],
   ['answers', LAB],
+  ['studio', STUDIO],
   ['planner', PLANNER],
   ['task', PLANNER],
 ]);

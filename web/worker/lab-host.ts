@@ -1,3 +1,4 @@
+import { proxy, type ProxyMarked } from 'comlink';
 import { DETECTORS } from '../../engine/agents/detectors.ts';
 import { computeMetrics, type Summary } from '../../engine/metrics/summary.ts';
 import { EXPORTS, type ExportName } from '../../engine/reports/exports.ts';
@@ -13,6 +14,7 @@ import { Collection } from '../../engine/trials/collection.ts';
 import { makeConditions } from '../../engine/trials/protocol.ts';
 import type { TrialResult } from '../../engine/trials/result.ts';
 import type { Registry } from '../../engine/world/registry.ts';
+import { StudioHost } from './studio-host.ts';
 
 export interface Menu {
   readonly worlds: readonly {
@@ -27,9 +29,13 @@ export interface Menu {
 
 /** What the Lab asks of its workers. Some play trials; one keeps the results and sums them up. */
 export class LabHost {
+  /** The Studio has its work done by workers of the same kind, which spares the page a second copy of every world. */
+  readonly studio: StudioHost & ProxyMarked;
   private readonly results = new Map<string, Collection<TrialResult>>();
 
-  constructor(private readonly registry: Registry) {}
+  constructor(private readonly registry: Registry) {
+    this.studio = proxy(new StudioHost(registry));
+  }
 
   async menu(): Promise<Menu> {
     const worlds = (await this.registry.loadAll()).map(

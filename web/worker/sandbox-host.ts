@@ -21,6 +21,7 @@ import { holdLifeline } from './lifeline.ts';
 import { Memories } from './memories.ts';
 import {
   FORGOTTEN,
+  type Card,
   type Excerpt,
   type Frame,
   type Recalled,
@@ -31,7 +32,7 @@ import {
   type Verification,
   type Wishes,
 } from './messages.ts';
-import { scenarioOf, settingOf } from './setting.ts';
+import { ownCards, scenarioOf, settingOf } from './setting.ts';
 import { Thinker } from './thinker.ts';
 
 /**
@@ -61,6 +62,11 @@ export class SandboxHost {
     const world = await this.worldOf({ scenario });
     checkScenario(world, scenario);
     return settingOf(world, scenario);
+  }
+
+  /** Those of these novelty files that fit a scenario, by their ids. */
+  async cards(scenario: Scenario, files: readonly { id: string; text: string }[]): Promise<Card[]> {
+    return ownCards(await this.worldOf({ scenario }), scenario.preset, files);
   }
 
   /** `text` is a link or a recording. */

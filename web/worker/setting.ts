@@ -1,10 +1,12 @@
 import { findAgent } from '../../engine/agents/roster.ts';
+import { InputError } from '../../engine/base/errors.ts';
 import { lookUp } from '../../engine/base/suggest.ts';
-import { waitsForNextGame } from '../../engine/rules/rulebook.ts';
+import { parseNovelty } from '../../engine/rules/novelty.ts';
+import { rulebookOf, waitsForNextGame } from '../../engine/rules/rulebook.ts';
 import type { Scenario } from '../../engine/runs/recording.ts';
 import { makeScenario } from '../../engine/runs/scenario.ts';
 import type { World } from '../../engine/world/world.ts';
-import type { Setting, Wishes } from './messages.ts';
+import type { Card, Setting, Wishes } from './messages.ts';
 
 export function scenarioOf(world: World, { novelties = [], ...choices }: Wishes): Scenario {
   return makeScenario(world, {
@@ -29,4 +31,21 @@ export function settingOf(world: World, scenario: Scenario): Setting {
     deck,
     hasOtherCards: deck.length < cards.length,
   };
+}
+
+export function ownCards(
+  world: World,
+  preset: string,
+  files: readonly { id: string; text: string }[],
+): Card[] {
+  return files.flatMap(({ id, text }) => {
+    try {
+      const novelty = parseNovelty(text);
+      rulebookOf(world, preset, [novelty]);
+      return { id, novelty, waitsForNextGame: waitsForNextGame(world, novelty) };
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
 }

@@ -15,6 +15,10 @@ export const VIEWS: Readonly<Record<string, ViewEntry>> = {
     title: 'Crafting',
     load: async () => (await import('./craft/view.ts')).craftView as WorldView,
   },
+  domain: {
+    title: 'Planning domains',
+    load: async () => (await import('./domain/view.ts')).domainView as WorldView,
+  },
 };
 
 export const FIRST_WORLD = 'birds';

@@ -1,5 +1,8 @@
 import type { HypothesisKind } from './hypothesis.ts';
 
+/** Among more manners than this, several usually come to the same, so each is no less likely. */
+const FEW = 4;
+
 /** An operator works only when it is carried out in one particular way, such as from one side. */
 export const manner: HypothesisKind<string> = {
   id: 'manner',
@@ -12,7 +15,7 @@ export const manner: HypothesisKind<string> = {
         key: `manner ${operator.name} ${id}`,
         claim: `I can only ${situation.words.operator(operator)} ${text}.`,
         details: id,
-        prior: 1 / manners.length,
+        prior: 1 / Math.min(manners.length, FEW),
         lasts: 'trial' as const,
         about: operator.name,
         cures: true,

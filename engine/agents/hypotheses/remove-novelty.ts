@@ -1,3 +1,4 @@
+import { oneOf } from '../../base/text.ts';
 import { and, atom, exists, not, signature, typed } from '../../pddl/build.ts';
 import { ROOT_TYPE } from '../../pddl/syntax.ts';
 import type { Option } from '../bridge.ts';
@@ -91,7 +92,7 @@ function clearing(option: Option, situation: Situation): Guess<Removal>[] {
   return [
     {
       key: `clear ${operator.name}`,
-      claim: `Wherever a ${situation.words.kind(subjects[0] ?? '')} is in my way, I can remove it.`,
+      claim: `Wherever ${oneOf(situation.words.kind(subjects[0] ?? ''))} is in my way, I can remove it.`,
       details: {},
       prior: 1,
       lasts: 'trial',

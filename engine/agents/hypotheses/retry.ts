@@ -103,7 +103,9 @@ function again(
   });
   const first = round(
     'again',
-    Math.min(Math.max(affordable, FIRST_ROUND.least), FIRST_ROUND.most),
+    situation.given.hasMetChance && introduces.length === 0
+      ? LONG_ROUND
+      : Math.min(Math.max(affordable, FIRST_ROUND.least), FIRST_ROUND.most),
     1,
   );
   return situation.has('no-plan') && weight >= 0.1

@@ -51,6 +51,8 @@ export interface Circumstances {
   /** Whether a game has been won since the rules changed. */
   readonly hasWon: boolean;
   readonly isRestless: boolean;
+  /** Whether some operator has turned out to work only by chance, as others then may. */
+  readonly hasMetChance: boolean;
   /** Whether a guess has never been rejected or withdrawn. */
   readonly isFirstDoubt: (key: string) => boolean;
 }

@@ -21,16 +21,18 @@ const WEIGHTS = { winnable: 160, relevant: 80, controllable: 40, noticeable: 20 
 
 /** Higher for a better test of an agent: by the filters, then by viability, then by difficulty. */
 export function meritOf(findings: Findings): number {
-  const { viability, change, detection, adaptation } = findings;
+  const { viability, detection, adaptation } = findings;
   const passed = FILTERS.reduce(
     (total, it) => total + WEIGHTS[it] * (findings[it] ? 1 : findings[it] === false ? 0 : 0.25),
     0,
   );
-  const grade =
-    viability === 'undecided'
-      ? GRADES.indexOf(gradeOf(change ?? 0)) - 0.5
-      : GRADES.indexOf(viability);
+  const grade = GRADES.indexOf(leaningOf(findings)) - (viability === 'undecided' ? 0.5 : 0);
   return passed + grade + ((detection ?? 0) + (adaptation ?? 0)) / 5;
+}
+
+/** Its viability, or where that is undecided the likeliest. */
+export function leaningOf({ viability, change }: Shift): Viability {
+  return viability === 'undecided' ? gradeOf(change ?? 0) : viability;
 }
 
 export function measuresOf({ viability, detection = null, adaptation = null }: Findings): Measures {
@@ -40,8 +42,11 @@ export function measuresOf({ viability, detection = null, adaptation = null }: F
 
 /** "−12% in score (−15% to −9%), 8 games" */
 export function shiftInWords({ change, interval, measure, games }: Shift): string {
-  const signed = (it: number): string =>
-    `${it < 0 ? '−' : '+'}${Math.abs(100 * it).toFixed(Math.abs(it) < 0.1 ? 1 : 0)}%`;
+  const signed = (it: number): string => {
+    const digits = Math.abs(100 * it).toFixed(Math.abs(it) < 0.1 ? 1 : 0);
+    return Number(digits) === 0 ? '0%' : `${it < 0 ? '−' : '+'}${digits}%`;
+  };
   if (change === null || !interval) return `the baseline wins none of ${games} normal games`;
-  return `${signed(change)} in ${measure} (${interval.map(signed).join(' to ')}), ${games} games`;
+  const [low, high] = interval.map(signed);
+  return `${signed(change)} in ${measure}${low === high ? '' : ` (${low} to ${high})`}, ${games} games`;
 }

@@ -5,11 +5,12 @@ import { lookUp, suggest } from '../../base/suggest.ts';
 import type { CommonRules } from '../../rules/common.ts';
 import { jsonSchemaOf } from '../../rules/json-schema.ts';
 import { MAX_TITLE_LENGTH, type Novelty, type NoveltyLevel } from '../../rules/novelty.ts';
-import { joinPatches, leavesOf, valueAt } from '../../rules/patch.ts';
+import { leavesOf, valueAt } from '../../rules/patch.ts';
 import { defaultPreset, patched, rulebookOf } from '../../rules/rulebook.ts';
 import type { Shape } from '../../rules/shapes.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft, Draw, Lexicon, Transformation } from '../lexicon.ts';
+import { together } from '../revision.ts';
 import { Attempt, MISFIRE, wordsIn } from './draw.ts';
 import { edit, plainFields } from './edits.ts';
 import { newRules } from './new-rules.ts';
@@ -141,8 +142,7 @@ export function transformationsOf<Rules extends CommonRules>(
         first,
         plain.filter(({ id }) => id !== 'change-start'),
       );
-      const title = `${first.title}, and ${second.title.replace(/^./, (it) => it.toLowerCase())}`;
-      return { title, level: first.level, rules: joinPatches([first.rules, second.rules]) };
+      return second === first ? first : { ...first, ...together(first, second) };
     },
   };
   const own = lexicon.transformations ?? [];

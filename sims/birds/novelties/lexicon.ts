@@ -286,7 +286,7 @@ export const LEXICON: Lexicon<BirdsRules> = {
     const [bird = [], material = [], pig = []] = [birds, materials, pigs].map((kinds) =>
       Object.keys(kinds).filter((it) => !UNUSED.test(it) && !Object.hasOwn(layout.swap, it)),
     );
-    return { bird, material, pig, thing: [...bird, ...material, ...pig] };
+    return { bird, material, pig, verb: ['shoot'], thing: [...bird, ...material, ...pig] };
   },
   valueAt: inherited,
   fields: FIELDS,

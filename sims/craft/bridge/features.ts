@@ -3,7 +3,7 @@ import type { Feature } from '../../../engine/agents/bridge.ts';
 import { axisDistance } from '../geometry.ts';
 import { SPACING } from '../rulebook.ts';
 import { isTap } from '../rules.ts';
-import { spoken } from '../wording.ts';
+import { oneOf } from '../wording.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Survey } from './survey.ts';
 import type { Tracked } from './tracking.ts';
@@ -27,7 +27,7 @@ export function featuresOf(thing: Tracked, survey: Survey, knowledge: Knowledge)
   return [
     ...[...kinds].map(([kind, isNew]) => ({
       id: `near ${kind}`,
-      text: `is near a ${spoken(kind)}`,
+      text: `is near ${oneOf(kind)}`,
       isNew,
     })),
     half(0, ['west', 'east']),

@@ -17,6 +17,7 @@ import { floorOf, middleOf, roomAt } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
 import { blockRule, isTap, tapItem } from '../rules.ts';
 import { readObject, readOperator } from './names.ts';
+import { wayInto } from './stances.ts';
 import type { Survey } from './survey.ts';
 
 /** A teleport that has left the player this near its aim is made good on foot; farther, if it keeps happening. */
@@ -58,6 +59,11 @@ export function moveFor(
   };
   const facing = (cell: Point | undefined, action: CraftAction): Move<CraftAction> =>
     !cell || samePoint(survey.front, cell) ? does(action) : approach(cell);
+
+  const way = !target && manner !== undefined ? wayInto(manner, survey) : undefined;
+  if (typeof way === 'string')
+    return { action: { verb: 'turn', direction: way }, completes: false };
+  if (way) return approach(way);
 
   // For a tap, the side is where the tap goes; for all else, where the player stands.
   const side = target && manner !== undefined ? neighbour(target, manner as Direction) : undefined;

@@ -25,7 +25,7 @@ import { featuresOf, nearby } from './features.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Lore } from './lore.ts';
 import { moveFor } from './moves.ts';
-import { readObject, standInName } from './names.ts';
+import { readObject, readOperator, standInName } from './names.ts';
 import { NOISE, oddFooting, oddLooks, oddStart } from './oddities.ts';
 import { inHand, IT } from './operators.ts';
 import { optionsIn } from './options.ts';
@@ -33,6 +33,7 @@ import { sideEffectsOf, watchActors, type Routines } from './others.ts';
 import { makeProblem } from './problem.ts';
 import { reckon, withUnseen, type Reckoning } from './reckoning.ts';
 import { thingsInSight } from './sights.ts';
+import { stancesIn } from './stances.ts';
 import { stepOf } from './steps.ts';
 import { Survey } from './survey.ts';
 import { presumed, track, type Tracking } from './tracking.ts';
@@ -168,10 +169,9 @@ export class CraftScene implements Scene<CraftAction> {
       }));
   }
 
-  manners({ parameters }: Operator): Manner[] {
-    return parameters[0]?.name === IT
-      ? DIRECTIONS.map((id) => ({ id, text: `from the ${id}` }))
-      : [];
+  manners({ name, parameters }: Operator): Manner[] {
+    if (parameters[0]?.name === IT) return DIRECTIONS.map((id) => ({ id, text: `from the ${id}` }));
+    return readOperator(name, undefined).verb === 'craft' ? stancesIn(this.survey) : [];
   }
 
   absenceOf(type: string): Condition {

@@ -282,6 +282,7 @@ export const LEXICON: Lexicon<CraftRules> = {
       placed,
       item,
       block,
+      verb: ['break', 'craft', 'extract', 'place', 'teleport'],
       thing: [...block, ...item],
       actor: Object.keys(actors),
       recipe: Object.keys(recipes),

@@ -2,7 +2,12 @@ import type { Words } from '../../../engine/agents/bridge.ts';
 import { own } from '../../../engine/base/json.ts';
 import { spoken } from '../../../engine/base/text.ts';
 import { conjuncts, type Call } from '../../../engine/pddl/syntax.ts';
-import { numberInWords, writeCall, writeCondition } from '../../../engine/pddl/write.ts';
+import {
+  numberInWords,
+  writeCall,
+  writeCondition,
+  writeExpression,
+} from '../../../engine/pddl/write.ts';
 import type { Machine } from '../../../engine/tsal/machine.ts';
 import { CAUSES } from '../actions.ts';
 import { placeOf, type DomainObservation } from '../observation.ts';
@@ -26,6 +31,8 @@ export function wordsOf(machine: Machine, observation: DomainObservation): Words
     condition(condition) {
       const [only, ...more] = conjuncts(condition);
       if (!only || more.length > 0 || only.kind === 'exists') return 'meet the goal';
+      if (only.kind === 'compare')
+        return `have ${writeExpression(only.left)} ${only.comparator} ${writeExpression(only.right)}`;
       return `have ${only.kind === 'atom' ? fact(only) : writeCondition(only)}`;
     },
     change: (call, how) =>

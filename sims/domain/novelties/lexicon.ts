@@ -8,7 +8,15 @@ import { OF_RULES } from './rules.ts';
 import { quoted } from './sentences.ts';
 
 export const LEXICON: Lexicon<DomainRules> = {
-  names: ({ problem }) => ({ thing: Object.keys(problem.objects) }),
+  names: ({ domain, problem }) => ({
+    thing: Object.keys(problem.objects),
+    symbol: Object.keys({
+      ...domain.actions,
+      ...domain.events,
+      ...domain.predicates,
+      ...domain.fluents,
+    }),
+  }),
   fields: [
     field(
       'layout.shuffle',

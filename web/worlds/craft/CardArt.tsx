@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { isJsonObject, own, type Json, type JsonObject } from '../../../engine/base/json.ts';
-import type { Novelty, NoveltyLevel } from '../../../engine/rules/novelty.ts';
+import type { Novelty } from '../../../engine/rules/novelty.ts';
 import { mergePatch } from '../../../engine/rules/patch.ts';
 import { DEFAULT_RULES, PRESETS } from '../../../sims/craft/presets.ts';
 import type { Look } from '../../../sims/craft/rulebook.ts';
 import type { Sort } from '../../../sims/craft/rules.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { Shapes } from '../../stage/FigureSvg.tsx';
+import { Emblem } from '../Emblem.tsx';
 import { figureOf } from './art.ts';
 import { GRASS } from './ground.ts';
 import { ROBOT } from './robot.ts';
@@ -14,19 +15,6 @@ import { ROBOT } from './robot.ts';
 const SECTIONS = { actors: 'actor', blocks: 'block', items: 'loose' } as const;
 /** Those that no section of the rulebook lists. */
 const PLAIN_ITEMS = ['pogo_stick', 'rubber', 'planks', 'stick', 'log'];
-
-const EMBLEMS: Readonly<Record<NoveltyLevel, string>> = {
-  objects: 'M-5 0h10M0-5v10',
-  attributes: 'M-4-4l8 8M4-4l-8 8',
-  representations: 'M-5-2h10M-5 2.5h10M3-6l-6 12',
-  agents: 'M2.5-3a2.5 2.5 0 11-5 0 2.5 2.5 0 015 0M-5 6q5-7 10 0',
-  actions: 'M2-6l-6 7h8l-6 6',
-  relations: 'M-6 0h12M-3-3l-3 3 3 3M3-3l3 3-3 3',
-  interactions: 'M-5-2h10l-3-3M5 2h-10l3 3',
-  environments: 'M-6-2q3-3 6 0t6 0M-6 3q3-3 6 0t6 0',
-  goals: 'M-3 6v-12l8 3-8 3',
-  events: 'M0-6v7M0 5v.1',
-};
 
 /** A card's picture, made from the things that its patch speaks of, so that any novelty gets one. */
 export function CardArt({ novelty }: { novelty: Novelty }): JSX.Element {
@@ -47,17 +35,7 @@ export function CardArt({ novelty }: { novelty: Novelty }): JSX.Element {
           />
         );
       })}
-      <g transform="translate(143 17)">
-        <circle r="11" fill="#bb1d57" />
-        <path
-          d={EMBLEMS[novelty.level]}
-          fill="none"
-          stroke="#fff"
-          stroke-width="2"
-          stroke-linecap="round"
-          stroke-linejoin="round"
-        />
-      </g>
+      <Emblem level={novelty.level} />
     </svg>
   );
 }

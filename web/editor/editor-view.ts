@@ -1,18 +1,25 @@
-/** CodeMirror, set up for PDDL. */
+/** CodeMirror, set up for this page. */
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import type { Fault } from '../worker/planner-host.ts';
+import type { Position } from '../../engine/base/errors.ts';
 import { pddl } from './pddl-language.ts';
+
+export interface Fault {
+  readonly reason: string;
+  readonly position?: Position;
+}
 
 export interface EditorSetup {
   readonly label: string;
   readonly hint: string;
+  /** For text that is not PDDL. Its long lines wrap. */
+  readonly isPlain?: boolean;
   readonly onEdit: (text: string) => void;
   /** The line that the person has moved the cursor to. */
-  readonly onLine: (line: number) => void;
+  readonly onLine?: (line: number) => void;
 }
 
 const isFromOutside = Annotation.define<boolean>();
@@ -55,10 +62,10 @@ const handlers = EditorView.domEventHandlers({
 });
 
 /** In a shadow root, where its styles need no exception from the content security policy. */
-export class PddlEditor {
+export class CodeEditor {
   private readonly view: EditorView;
 
-  constructor(host: HTMLElement, { label, hint, onEdit, onLine }: EditorSetup) {
+  constructor(host: HTMLElement, { label, hint, isPlain, onEdit, onLine }: EditorSetup) {
     const root = host.attachShadow({ mode: 'open' });
     const extensions = [
       lineNumbers(),
@@ -66,7 +73,7 @@ export class PddlEditor {
       bracketMatching(),
       keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
       placeholder(hint),
-      pddl,
+      isPlain ? EditorView.lineWrapping : pddl,
       markedLine,
       theme,
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
@@ -74,7 +81,7 @@ export class PddlEditor {
       EditorView.updateListener.of(({ transactions, docChanged, selectionSet, state }) => {
         if (transactions.some((it) => it.annotation(isFromOutside))) return;
         if (docChanged) onEdit(state.doc.toString());
-        if (selectionSet) onLine(state.doc.lineAt(state.selection.main.head).number);
+        if (selectionSet) onLine?.(state.doc.lineAt(state.selection.main.head).number);
       }),
     ];
     this.view = new EditorView({ root, parent: root, state: EditorState.create({ extensions }) });
