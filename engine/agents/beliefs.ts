@@ -176,13 +176,14 @@ export class Beliefs<Observation, Act> {
   }
 
   private sceneOf(since: Since<Act>, alsoUnseen: readonly string[]): Scene<Act> {
-    const { names, unseen, patches } = this.ledger.habits;
+    const { names, unseen, patches, bounds } = this.ledger.habits;
     const { met } = this.notebook.notes;
     return this.bridge.perceive(this.observation, {
       ...since,
       met,
       names,
       patches,
+      bounds,
       unseen: [...unseen, ...alsoUnseen],
     });
   }
@@ -198,6 +199,6 @@ export class Beliefs<Observation, Act> {
   }
 }
 
-function perceptualPart({ names, unseen, patches }: Habits): string {
-  return JSON.stringify([names, unseen, patches]);
+function perceptualPart({ names, unseen, patches, bounds }: Habits): string {
+  return JSON.stringify([names, unseen, patches, bounds]);
 }

@@ -97,6 +97,17 @@ export interface Manner {
   readonly text: string;
 }
 
+/** A limit on the steps that are imagined. */
+export interface Bound {
+  readonly id: string;
+  /** The same for all that differ only in how far they go. */
+  readonly way: string;
+  /** "shoot at 40° or more" */
+  readonly text: string;
+  /** From 0 to 1. */
+  readonly plausibility: number;
+}
+
 /** How to go about a step. The bridge keeps to it as far as it can. */
 export interface Approach {
   /** How many actions have been taken towards it so far. */
@@ -141,6 +152,8 @@ export interface Scene<Act = unknown> {
   ponder?(): Work<Scene<Act>>;
   readonly alternatives?: readonly Sketch[];
   pathOf?(step: Call): readonly Point[] | undefined;
+  /** Those that would have ruled out the move that it last gave. */
+  boundsPast?(): Bound[];
   /** That step, and then others that could be taken in its place. */
   rivalsOf?(step: Call): ImaginedRival[];
 
@@ -179,6 +192,8 @@ export interface Outlook<Act> {
   readonly unseen: readonly string[];
   /** On the normal rulebook, in order: the rules as they are believed to be now. */
   readonly patches: readonly JsonObject[];
+  /** The ids of the bounds to keep to. */
+  readonly bounds: readonly string[];
 }
 
 export interface Bridge<Observation, Act> {

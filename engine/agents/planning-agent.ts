@@ -25,8 +25,8 @@ export interface Temperament {
   readonly reports: boolean;
 }
 
-/** A step that its plans keep coming back to is given up after this many failures in a game. In a given domain each failure narrows a guard. */
-const MOST_FAILURES = { usually: 3, given: 12 };
+/** A step that its plans keep coming back to is given up after this many failures in a game. More are allowed where each narrows a guard or a bound. */
+const MOST_FAILURES = { usually: 3, narrowing: 12 };
 const MOST_CLAIMS_REPORTED = 3;
 
 /** Joins a bridge, an executive and a mission manager into an agent. */
@@ -94,7 +94,8 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
       const { now } = beliefs;
       const { step } = executive;
       if (!step || !this.isAsserted(step, now)) continue;
-      const patience = MOST_FAILURES[isGiven(now.task.domain) ? 'given' : 'usually'];
+      const patience =
+        MOST_FAILURES[isGiven(now.task.domain) || now.scene.boundsPast ? 'narrowing' : 'usually'];
       if (!beliefs.running && (this.failures.get(keyOf(step)) ?? 0) >= patience) {
         return this.despair(`I keep failing to ${now.scene.words.step(now.plain(step))}.`);
       }

@@ -29,6 +29,8 @@ export interface Battery {
   readonly trials: number;
   /** Whether the oracle plays the same games too, where the world has one. */
   readonly oracle: boolean;
+  /** Whether the baseline does; by default it does. */
+  readonly baseline?: boolean;
   /** The outside program behind the agent, if there is one. */
   readonly command?: string;
   /** Seconds for each of the agent's answers. */
@@ -87,6 +89,7 @@ export function headingOf(
       rulesVersion: world.rulesVersion,
       domain: world.domain ? hashOf(world.domain) : null,
       ...conditions,
+      baseline: battery.baseline ?? true,
       oracle: battery.oracle && world.agents.oracle !== undefined,
     },
     planned: trials * subjects.length,
@@ -134,7 +137,7 @@ export async function playJob(
     const { games } = id === battery.agent ? run : await play(id, definition);
     return games.slice(conditions.warmup);
   };
-  const baseline = await yardstick('baseline', true);
+  const baseline = await yardstick('baseline', battery.baseline ?? true);
   const oracle = await yardstick('oracle', battery.oracle);
   const figuresOf = (log: GameLog | undefined): { won: boolean; score: number } | null =>
     log?.outcome ? { won: log.outcome.won, score: log.outcome.score } : null;

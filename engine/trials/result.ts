@@ -36,6 +36,7 @@ const resultSchema = v.strictObject({
     /** The hash of a planning domain of somebody's own. */
     domain: v.nullish(v.string(), null),
     ...conditionEntries,
+    baseline: v.optional(v.boolean(), true),
     oracle: v.boolean(),
   }),
   /** How many trials the whole battery has, over all its shards. */

@@ -57,7 +57,15 @@ export const badArgs: HypothesisKind<Pattern> = {
     };
   },
 
-  judge({ about, details, status }, evidence, { words }) {
+  judge({ about, details, status, lasts }, evidence, { words, experience, given }) {
+    if (evidence.type === 'impasse') {
+      const isOld = experience
+        .failuresOf(about ?? '')
+        .every(({ game, hindrance }) => game < given.game && hindrance === 'refusal');
+      return lasts === 'trial' && 'args' in details && isOld
+        ? { status: 'rejected', reason: 'That was in another game, and I am stuck without it.' }
+        : undefined;
+    }
     if (evidence.type === 'game-over') {
       return evidence.won && status === 'testing'
         ? { status: 'confirmed', reason: 'I won without it.' }

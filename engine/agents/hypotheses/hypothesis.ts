@@ -116,6 +116,8 @@ export interface Habits {
   readonly unseen: readonly string[];
   /** On the believed rulebook, in order. */
   readonly patches: readonly JsonObject[];
+  /** The ids of the bounds within which steps are to be imagined. */
+  readonly bounds: readonly string[];
   /** Verbs not to prepare with. */
   readonly shunned: readonly string[];
   /** By operator: the manner in which to carry it out. */

@@ -149,6 +149,7 @@ export class Ledger {
       names: Object.fromEntries(all.flatMap(({ names = {} }) => Object.entries(names))),
       unseen: all.flatMap(({ unseen = [] }) => unseen),
       patches: all.flatMap(({ patches = [] }) => patches),
+      bounds: all.flatMap(({ bounds = [] }) => bounds),
       shunned: all.flatMap(({ shunned = [] }) => shunned),
       manners: Object.fromEntries(all.flatMap(({ manners = {} }) => Object.entries(manners))),
       patience: Object.fromEntries(all.flatMap(({ patience = {} }) => Object.entries(patience))),

@@ -40,6 +40,7 @@ type EvalOptions = PublishOptions &
     jobs?: number;
     shard?: Shard;
     oracle: boolean;
+    baseline: boolean;
     fresh?: boolean;
   };
 
@@ -67,6 +68,7 @@ export function addEval(program: Command, host: CliHost): void {
     .option('--jobs <N>', 'worker threads (default: one a core)', wholeNumberOption(1, 1024))
     .option('--shard <I/N>', 'play only part I of N, counting from 1', shardOption)
     .option('--no-oracle', 'save the time that the oracle takes')
+    .option('--no-baseline', 'the same for the baseline')
     .option('--fresh', 'play again the trials that an earlier run saved');
   addPublishOptions(addConditionOptions(addAgentOptions(command))).action(
     async (id: string, options: EvalOptions) => {
@@ -82,6 +84,7 @@ export function addEval(program: Command, host: CliHost): void {
         subjects,
         trials: options.trials,
         oracle: options.oracle,
+        baseline: options.baseline,
       };
       checkBattery(world, battery);
       const { index, count } = options.shard ?? { index: 1, count: 1 };

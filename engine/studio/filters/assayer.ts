@@ -77,10 +77,8 @@ export class Assayer {
     );
 
     const oracle = this.world.agents.oracle && this.session('oracle', novelty);
-    let told = oracle && (await this.outcomes(oracle, ORACLE_GAMES - 1));
-    // Its lost games are by far the longest.
-    if (oracle && told?.some(({ won }) => won)) told = await this.outcomes(oracle, ORACLE_GAMES);
     const [normal, untold] = [first.map(([it]) => it), first.map(([, it]) => it)];
+    const told = oracle && (await this.oracleOutcomes(oracle, [normal, untold]));
     const isMoved =
       shift.viability === 'undecided'
         ? (shift.interval?.[0] ?? 0) * (shift.interval?.[1] ?? 0) > 0 || null
@@ -105,6 +103,23 @@ export class Assayer {
   async beatsAgent(novelty: Novelty): Promise<boolean> {
     const outcomes = await this.outcomes(this.session(DEFAULT_AGENT, novelty, 1), 1 + DUEL.games);
     return outcomes.slice(-DUEL.lost).every(({ won }) => !won);
+  }
+
+  /** It stops once it cannot outdo any of these, or has lost two: its lost games are by far the longest. */
+  private async oracleOutcomes(
+    oracle: Session,
+    rivals: readonly (readonly Outcome[])[],
+  ): Promise<Outcome[]> {
+    let told: Outcome[] = [];
+    const mayOutdo = (those: readonly Outcome[]): boolean =>
+      outdoes(told, those) || those.slice(0, ORACLE_GAMES).some(({ won }) => !won);
+    do told = await this.outcomes(oracle, told.length + 1);
+    while (
+      told.length < ORACLE_GAMES &&
+      rivals.some(mayOutdo) &&
+      (told.length < 2 || told.some(({ won }) => won))
+    );
+    return told;
   }
 
   /** Close cases get more games. */

@@ -9,6 +9,7 @@ import type { BirdsRules } from '../rulebook.ts';
 import { targetsIn, type Field } from '../state.ts';
 import type { Branch } from './aim/branch.ts';
 import { findLines, MOST_EFFORT, type Findings } from './aim/search.ts';
+import type { Admits } from './bounds.ts';
 import { isMadeUp, resultInWords, shotInWords } from './wording.ts';
 
 export interface Idea {
@@ -40,20 +41,21 @@ export function* imagineIdeas(
   rules: BirdsRules,
   field: Field,
   hints: readonly Shot[],
+  admits: Admits,
 ): Work<Ideas> {
   const targets = targetsIn(rules, field);
   if (targets.length === 0 || field.birds.length === 0) return { all: [], alternatives: [] };
   const idsOf = (some: typeof targets): Set<number> => new Set(some.map(({ id }) => id));
-  const findings = yield* findLines(rules, field, idsOf(targets), hints);
+  const findings = yield* findLines(rules, field, idsOf(targets), hints, { admits });
   const lines = findings.lines.slice(0, 1);
   // A hypothesis may rule the unfamiliar targets out, so there should be a line that does without them.
   const familiar = targets.filter(({ kind }) => !isMadeUp(kind));
   if (familiar.length > 0 && familiar.length < targets.length)
     lines.push(
-      ...(yield* findLines(rules, field, idsOf(familiar), hints, MOST_EFFORT.crowd)).lines.slice(
-        0,
-        1,
-      ),
+      ...(yield* findLines(rules, field, idsOf(familiar), hints, {
+        mostEffort: MOST_EFFORT.crowd,
+        admits,
+      })).lines.slice(0, 1),
     );
   const all = lines.flatMap(({ end, score }, index) => {
     const risk = index && RISK.rival + RISK.whole * Math.max(0, (lines[0]?.score ?? 0) - score);

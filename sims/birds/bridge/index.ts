@@ -1,9 +1,11 @@
 import type { Bridge, Changes, Outlook } from '../../../engine/agents/bridge.ts';
 import { badArgs } from '../../../engine/agents/hypotheses/bad-args.ts';
+import { bounds } from '../../../engine/agents/hypotheses/bounds.ts';
 import { doAnything } from '../../../engine/agents/hypotheses/do-anything.ts';
 import type { HypothesisKind } from '../../../engine/agents/hypotheses/hypothesis.ts';
 import { modelRepair } from '../../../engine/agents/hypotheses/model-repair.ts';
 import { removeNovelty } from '../../../engine/agents/hypotheses/remove-novelty.ts';
+import { retry } from '../../../engine/agents/hypotheses/retry.ts';
 import { canonicalJson, type Json } from '../../../engine/base/json.ts';
 import { keyOf, type Domain } from '../../../engine/pddl/syntax.ts';
 import { CLEAR_SENSES } from '../../../engine/rules/common.ts';
@@ -17,7 +19,7 @@ import { domainWith, SHOT_PRICE, STANDING } from './domain.ts';
 import { Casebook, type SavedCasebook } from './inquiries/casebook.ts';
 import { objectOf } from './problem.ts';
 import { recognise } from './recognition.ts';
-import { BirdsScene } from './scene.ts';
+import { BirdsScene, type Setting } from './scene.ts';
 import { upright } from './upright.ts';
 
 /** Those that this bridge can ground. The others concern inventories, tools and getting about. */
@@ -26,6 +28,13 @@ export const BIRDS_KINDS: readonly HypothesisKind[] = [
   badArgs,
   removeNovelty,
   doAnything,
+  bounds,
+  // Only a refused shot is worth repeating: any other has cost a bird.
+  {
+    ...retry,
+    propose: (situation) =>
+      situation.trouble.result?.attempt.price === 0 ? retry.propose(situation) : [],
+  },
 ];
 
 export function birdsBridge(
@@ -73,7 +82,7 @@ export function birdsBridge(
         canonicalJson(action) === canonicalJson(earlier?.intent?.action)
           ? earlier?.intent
           : undefined;
-      return new BirdsScene({
+      const setting: Setting = {
         rules,
         observation,
         sighting,
@@ -84,9 +93,20 @@ export function birdsBridge(
           earlier && isShot ? fallout(earlier, sighting.field, intent?.subject) : new Map(),
         cost: isShot ? SHOT_PRICE : 0,
         hints: action ? (intent?.rest ?? []) : (earlier?.setting.hints ?? []),
-      });
+        bounds: outlook.bounds,
+        birdsDue: earlier && earlier.setting.observation.birds.length - Number(isShot),
+      };
+      // After a refusal that has changed nothing, what was imagined still stands.
+      const isAsBefore =
+        succeeded === false &&
+        countsIn(sighting.field) === (earlier && countsIn(earlier.setting.sighting.field));
+      return new BirdsScene(setting, isAsBefore ? earlier?.imagined : undefined);
     },
   };
+}
+
+function countsIn({ things, birds }: Field): string {
+  return `${things.length} ${birds.length}`;
 }
 
 /** Whatever a shot destroys, other than the target that it was meant to. */

@@ -43,7 +43,10 @@ export function rivalOf(
       const targets = new Set(targetsIn(rules, field).map(({ id }) => id));
       const {
         lines: [best],
-      } = yield* findLines(rules, field, targets, line, MOST_EFFORT.throng, true);
+      } = yield* findLines(rules, field, targets, line, {
+        mostEffort: MOST_EFFORT.throng,
+        isBound: true,
+      });
       const path = expectedPath(rules, { from: field, shot: line[0] }).map(onStage);
       return {
         type: 'imagined',

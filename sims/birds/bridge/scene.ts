@@ -1,4 +1,5 @@
 import type {
+  Bound,
   Changes,
   Feature,
   Move,
@@ -24,6 +25,7 @@ import { skyOf } from '../physics/zones.ts';
 import type { BirdsRules } from '../rulebook.ts';
 import { isBody, targetsIn, type Thing } from '../state.ts';
 import { findLines, MOST_EFFORT } from './aim/search.ts';
+import { admitting, boundsPast } from './bounds.ts';
 import { colourName } from './colours.ts';
 import { smashing, STANDING } from './domain.ts';
 import { expectedPath, imagineIdeas, type Idea, type Ideas } from './ideas.ts';
@@ -49,6 +51,9 @@ export interface Setting {
   readonly cost: number;
   /** What was left of the last plan. */
   readonly hints: readonly Shot[];
+  readonly bounds: readonly string[];
+  /** How many birds should be left, where that is known. */
+  readonly birdsDue?: number;
 }
 
 const NEAR = 3;
@@ -73,13 +78,15 @@ export class BirdsScene implements Scene<BirdsAction> {
     | undefined;
   /** By their names as planning objects. */
   readonly bodies: ReadonlyMap<string, Thing>;
+  private lastShot: Shot | undefined;
   private readonly ideas: readonly Idea[];
   private readonly fan: Ideas['alternatives'];
 
   constructor(
     readonly setting: Setting,
-    ideas?: Ideas,
+    readonly imagined?: Ideas,
   ) {
+    const ideas = imagined;
     const { rules, sighting, hints, domain, isNew } = setting;
     const { field } = sighting;
     // New scenery has no entry in the rules until a repair gives it one, and would pass for a body.
@@ -107,7 +114,10 @@ export class BirdsScene implements Scene<BirdsAction> {
     this.ponder = ideas
       ? undefined
       : function* () {
-          return new BirdsScene(setting, yield* imagineIdeas(rules, field, hints));
+          return new BirdsScene(
+            setting,
+            yield* imagineIdeas(rules, field, hints, admitting(setting.bounds)),
+          );
         };
   }
 
@@ -136,8 +146,9 @@ export class BirdsScene implements Scene<BirdsAction> {
   get oddities(): Oddity[] {
     const {
       rules,
-      observation: { sky, birdsSpent },
+      observation: { sky, birdsSpent, birds },
       sighting,
+      birdsDue = birds.length,
     } = this.setting;
     const shapes = sighting.misshapen.map(({ kind, x, y }) => ({
       kind: 'unknown-thing' as const,
@@ -145,15 +156,25 @@ export class BirdsScene implements Scene<BirdsAction> {
       text: `I see a ${this.words.kind(kind)} of a shape that I do not know.`,
       places: [this.onStage([x, y])],
     }));
-    if (sky === skyOf(rules, birdsSpent)) return shapes;
+    const oddity = (key: string, text: string): Oddity => ({
+      kind: 'unusual-behaviour',
+      key,
+      text,
+      places: [],
+    });
     return [
       ...shapes,
-      {
-        kind: 'unusual-behaviour',
-        key: `sky ${sky}`,
-        text: `The sky has turned ${colourName(sky)}.`,
-        places: [],
-      },
+      ...(sky === skyOf(rules, birdsSpent)
+        ? []
+        : [oddity(`sky ${sky}`, `The sky has turned ${colourName(sky)}.`)]),
+      ...(birds.length === birdsDue
+        ? []
+        : [
+            oddity(
+              'birds left',
+              `I should have ${counted(birdsDue, 'bird')} left, but I have ${birds.length}.`,
+            ),
+          ]),
     ];
   }
 
@@ -166,8 +187,13 @@ export class BirdsScene implements Scene<BirdsAction> {
       angle: shotAngle(shot.angle - QUARTER_TURN * this.setting.rules.senses.rotate),
     };
     const idea = this.ideas.find((it) => it.name === name);
+    this.lastShot = shot;
     this.intent = { action, rest, ...(idea?.kills.length !== 0 && { subject }) };
     return { action, completes: true };
+  }
+
+  boundsPast(): Bound[] {
+    return this.lastShot ? boundsPast(this.lastShot) : [];
   }
 
   pathOf({ args: [, name] }: Call): Point[] | undefined {
@@ -261,7 +287,10 @@ export class BirdsScene implements Scene<BirdsAction> {
     } = this.setting;
     const ids = new Set([this.bodies.get(object)?.id ?? 0]);
     const { lines } = atOnce(
-      findLines(rules, { ...field, birds: field.birds.slice(0, 1) }, ids, [], MOST_EFFORT.glance),
+      findLines(rules, { ...field, birds: field.birds.slice(0, 1) }, ids, [], {
+        mostEffort: MOST_EFFORT.glance,
+        admits: admitting(this.setting.bounds),
+      }),
     );
     return (
       lines[0]?.end.origin?.vision.shot ?? { angle: QUARTER_TURN / 2, power: FULL_POWER, tap: 0 }

@@ -19,7 +19,7 @@ export const puzzle = (levels, seed) => settled(rules, laidOut(levels, seed)).fi
 
 export function search(field, effort) {
   const targets = new Set(targetsIn(rules, field).map(({ id }) => id));
-  return atOnce(findLines(rules, field, targets, [], effort));
+  return atOnce(findLines(rules, field, targets, [], { mostEffort: effort }));
 }
 
 /** The shots of the best winning line that the search finds, if it finds one. */

@@ -85,6 +85,7 @@ export function moveFor(
         !target ||
         axisDistance(player.at, target) <=
           (blockRule(rules, kind).workbench ? rules.tableReach : 1);
+      if (side) return facing(target, { verb, recipe: detail });
       return isInReach ? does({ verb, recipe: detail }) : approach(target);
     }
     case 'collect': {

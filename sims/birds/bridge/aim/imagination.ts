@@ -10,6 +10,7 @@ import type { BirdsRules } from '../../rulebook.ts';
 import { isBody, type Field } from '../../state.ts';
 import { boxOf, placed } from '../../geometry.ts';
 import { GROUND } from '../../kinds.ts';
+import type { Admits } from '../bounds.ts';
 
 export interface Vision {
   readonly shot: Shot;
@@ -40,6 +41,7 @@ export class Imagination {
   constructor(
     readonly rules: BirdsRules,
     readonly targets: ReadonlySet<number>,
+    readonly admits: Admits = () => true,
   ) {}
 
   progressOf({ things }: Field): number {

@@ -3,6 +3,7 @@ import type { Work } from '../../../../engine/base/pace.ts';
 import type { Shot } from '../../actions.ts';
 import type { BirdsRules } from '../../rulebook.ts';
 import { isBody, type Field } from '../../state.ts';
+import type { Admits } from '../bounds.ts';
 import { seated } from '../doubles.ts';
 import { Branch } from './branch.ts';
 import { Imagination } from './imagination.ts';
@@ -38,10 +39,13 @@ export function* findLines(
   seen: Field,
   targets: ReadonlySet<number>,
   hints: readonly Shot[],
-  mostEffort = Infinity,
-  isBound = false,
+  {
+    mostEffort = Infinity,
+    isBound = false,
+    admits,
+  }: { mostEffort?: number; isBound?: boolean; admits?: Admits } = {},
 ): Work<Findings> {
-  const imagination = new Imagination(rules, targets);
+  const imagination = new Imagination(rules, targets, admits);
   const root = new Branch(imagination, seated(rules, seen).field, hints);
   if (isBound) root.mostShots = 1;
   const bodies = seen.things.filter((it) => isBody(rules, it)).length;

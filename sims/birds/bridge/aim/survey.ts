@@ -55,7 +55,7 @@ export class Survey {
 
   private play(shot: Shot): Vision | undefined {
     const key = `${shot.angle} ${shot.power} ${shot.tap}`;
-    if (this.tried.has(key)) return undefined;
+    if (this.tried.has(key) || !this.imagination.admits(shot)) return undefined;
     this.tried.add(key);
     const vision = this.imagination.play(this.field, shot, this.ballistics.airspace);
     const { value, progress, kills, changed } = vision;
