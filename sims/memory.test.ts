@@ -16,6 +16,8 @@ test.each([
   ['craft', 'tough-trees', 'oracle', 4],
   ['birds', 'weak-sling', 'adaptive', 2],
   ['birds', 'bouncy-birds', 'adaptive', 2],
+  ['domain', 'one-at-a-time', 'adaptive', 3],
+  ['domain', 'thirsty-van', 'adaptive', 3],
 ])(
   '%s, %s: %s thinks and acts alike when it is made anew from its memory for each game',
   async (id, name, agent, games) => {

@@ -2,7 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { DETECTORS } from '../agents/detectors.ts';
 import { Random } from '../base/random.ts';
 import { drawOnset } from '../trials/protocol.ts';
-import { bootstrapInterval, chanceOfAtLeast, signFlipTest, wilsonInterval } from './statistics.ts';
+import {
+  bootstrapInterval,
+  chanceOfAtLeast,
+  rankCorrelation,
+  signFlipTest,
+  wilsonInterval,
+} from './statistics.ts';
 import { computeMetrics } from './summary.ts';
 import { asymptoticWindow } from './trial-metrics.ts';
 import { kolmogorovSmirnov, mannWhitney, permutationTest } from './two-samples.ts';
@@ -294,4 +300,11 @@ test.each([
   );
   for (const count of counts.values())
     expect(Math.abs((count * counts.size) / 7000 - 1)).toBeLessThan(0.1);
+});
+
+test("Spearman's correlation gives ties their mean rank, and takes infinity as last", () => {
+  expect(rankCorrelation([1, 2, 3], [Infinity, 5, 1])).toBeCloseTo(-1);
+  // The centred ranks are (−1.5, 0, 0, 1.5) and (−1.5, −0.5, 1.5, 0.5).
+  expect(rankCorrelation([1, 2, 2, 3], [1, 2, 4, 3])).toBeCloseTo(3 / Math.sqrt(4.5 * 5));
+  expect(rankCorrelation([1, 2], [7, 7])).toBeNull();
 });

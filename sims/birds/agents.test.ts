@@ -209,3 +209,9 @@ test('a plan orders shots across birds, with the expected path and the shots pas
     true,
   ]);
 });
+
+test('where steep shots are refused, it learns to keep low', async () => {
+  const novelty = { events: { low: { before: 'shoot', if: '(> (angle) 35)', forbid: true } } };
+  const trial = await playTrial({ novelty, level: levelOf(['red'], pig(0)), games: 2 });
+  expect(trial.wins).toEqual([true, true]);
+});
