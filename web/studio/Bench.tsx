@@ -28,7 +28,11 @@ export function Bench({ workshop, opened, card }: WithWork & { card: Card }): JS
   const [tab, setTab] = useState<keyof typeof TABS>('Form');
   const [fault, setFault] = useState<string | undefined>(undefined);
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
+  useEffect(() => {
+    panel.current?.focus();
+    // On a phone it takes the place of a list that may have been scrolled.
+    if ((panel.current?.getBoundingClientRect().top ?? 0) < 0) panel.current?.scrollIntoView();
+  }, []);
   useEffect(
     () =>
       void workshop.clerk.ask((host) => host.faultIn(tester.ground, novelty.rules)).then(setFault),

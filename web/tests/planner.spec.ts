@@ -5,6 +5,7 @@ import {
   expectAccessible,
   dropFiles,
   region,
+  retype,
   shareLink,
   test,
 } from './testing/fixtures.ts';
@@ -20,13 +21,6 @@ const ENDLESS = {
     (:goal (= (n a) (+ (n b) 1))))`,
 };
 
-/** By keys, since `fill` changes the selection behind the editor's back. */
-async function type(page, name, text) {
-  await editor(page, name).press('ControlOrMeta+a');
-  await page.keyboard.press('Delete');
-  await page.keyboard.insertText(text);
-}
-
 test('an example is solved, stepped through, and shared without harm to a draft', async ({
   page,
 }) => {
@@ -41,7 +35,7 @@ test('an example is solved, stepped through, and shared without harm to a draft'
   const link = await shareLink(page);
   await button(page, 'Close').click();
 
-  await type(page, 'Problem', '(define (problem mine) (:goal (and)))');
+  await retype(page, 'Problem', '(define (problem mine) (:goal (and)))');
   await page.goto(link);
   await expect(region(page, 'Steps')).toContainText('Valid: 11 steps');
   await expect(page).toHaveURL(/#planner$/);
@@ -64,8 +58,8 @@ test('dropped files are told apart, and faults in them and in a typed plan are s
   await expect(page.locator('.cm-lintRange-error')).toHaveText('att');
   await expect(button(page, 'Solve')).toBeDisabled();
 
-  await type(page, 'Problem', FERRY_PROBLEM);
-  await type(page, 'Plan', '(load red home)\n(sail home far)');
+  await retype(page, 'Problem', FERRY_PROBLEM);
+  await retype(page, 'Plan', '(load red home)\n(sail home far)');
   await expect(region(page, 'Plan editor').getByRole('alert')).toContainText(
     'Step 2 fails: it needs (>= (fuel) (width home far)), but (fuel) is 0',
   );

@@ -6,6 +6,7 @@ import {
   dropFiles,
   expectAccessible,
   region,
+  retype,
   shareLink,
   test,
 } from './testing/fixtures.ts';
@@ -37,10 +38,13 @@ test('from an empty studio to a tested, revised and shared novelty', async ({ pa
 
   await button(page, /^Breaking a tree gives 4 logs/).click();
   const bench = region(page, 'The novelty in hand');
-  const logs = bench.getByRole('spinbutton');
-  await logs.fill('-5');
+  const enter = async (logs) => {
+    await bench.getByRole('spinbutton').fill(logs);
+    await page.keyboard.press('Enter');
+  };
+  await enter('-5');
   await expect(bench.getByRole('alert')).toContainText('-5');
-  await logs.fill('2');
+  await enter('2');
   await expect(bench.getByRole('heading')).toContainText('gives 2 logs');
   await expect(bench.locator('[aria-busy=false]')).toContainText('in score');
   await expectAccessible(page);
@@ -79,7 +83,7 @@ test('a pasted domain is a world: faults show in place, and its novelties can be
   });
   await button(page, 'Use this domain').click();
   await expect(page.getByRole('alert')).toHaveText(/takes 1 argument.*Line 4/);
-  await page.getByRole('textbox', { name: 'Problem' }).fill(FERRY_PROBLEM);
+  await retype(page, 'Problem', FERRY_PROBLEM);
   await button(page, 'Use this domain').click();
   await expect(page.getByRole('dialog')).toBeHidden();
 
@@ -87,16 +91,16 @@ test('a pasted domain is a world: faults show in place, and its novelties can be
   const bench = region(page, 'The novelty in hand');
   await button(bench, 'Text').click();
   const write = (init) =>
-    page
-      .getByRole('textbox', { name: 'The novelty as text' })
-      .fill(
-        JSON.stringify({
-          world: 'domain',
-          title: 'Red is across',
-          level: 'relations',
-          rules: { problem: { init } },
-        }),
-      );
+    retype(
+      page,
+      'The novelty as text',
+      JSON.stringify({
+        world: 'domain',
+        title: 'Red is across',
+        level: 'relations',
+        rules: { problem: { init } },
+      }),
+    );
   await write({ '(at red fat)': true });
   await expect(bench).toContainText('unknown object "fat"');
   await write({ '(at red home)': null, '(at red far)': true });

@@ -6,14 +6,11 @@ import { makeScenario } from '../../runs/scenario.ts';
 import type { CliHost } from '../host.ts';
 import { subjectsOf } from '../novelty-option.ts';
 import { addCommand, repeatable, wholeNumberOption } from '../options.ts';
-import type { JsonOption } from '../output.ts';
-import { addFilterOptions, filtered, type FilterOptions } from '../studio/filtering.ts';
-import { listNovelties } from '../studio/listing.ts';
+import { addFilterOptions, listFiltered, type FilterOptions } from '../studio/filtering.ts';
 import { PROBLEM_OPTION, readWorld, type ProblemOption } from '../world-option.ts';
 
-type Options = JsonOption &
-  FilterOptions &
-  ProblemOption & { novelty?: string[]; seed: number; preset?: string; out?: string };
+type Options = FilterOptions &
+  ProblemOption & { novelty?: string[]; seed: number; preset?: string };
 
 export function addFilter(program: Command, host: CliHost): void {
   const command = addCommand(
@@ -42,10 +39,6 @@ export function addFilter(program: Command, host: CliHost): void {
     for (const { novelty } of entries)
       makeScenario(world, { preset, novelties: [{ novelty, onset: 0 }] });
     const ground = { world: world.id, domain: world.domain, preset, seed };
-    listNovelties(
-      await filtered(host, ground, entries, entries.length, options),
-      options.out,
-      options,
-    );
+    await listFiltered(host, ground, entries, entries.length, options);
   });
 }

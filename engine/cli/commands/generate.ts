@@ -6,15 +6,12 @@ import { NOVELTY_LEVELS } from '../../rules/novelty.ts';
 import { generate, MAX_COUNT, type Order } from '../../studio/generator/generate.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, wholeNumberOption } from '../options.ts';
-import { warn, type JsonOption } from '../output.ts';
-import { addFilterOptions, filtered, type FilterOptions } from '../studio/filtering.ts';
+import { warn } from '../output.ts';
+import { addFilterOptions, listFiltered, type FilterOptions } from '../studio/filtering.ts';
 import { listNovelties } from '../studio/listing.ts';
 import { PROBLEM_OPTION, readWorld, type ProblemOption } from '../world-option.ts';
 
-type GenerateOptions = JsonOption &
-  Order &
-  FilterOptions &
-  ProblemOption & { out: string; filter?: boolean };
+type GenerateOptions = Order & FilterOptions & ProblemOption & { out: string; filter?: boolean };
 
 const DEFAULT_COUNT = 20;
 /** With --only, so many candidates are at hand for each that is wanted. */
@@ -64,9 +61,11 @@ export function addGenerate(program: Command, host: CliHost): void {
         id: `${String(index + 1).padStart(3, '0')}-${it.transformation}-${hashOf(it.novelty).slice(0, 4)}`,
       }));
       const ground = { world: world.id, domain: world.domain, preset, seed };
-      const kept = isFiltered ? await filtered(host, ground, entries, count, options) : entries;
-      if (kept.length < count) warn(`only ${kept.length} of ${count} could be found`);
-      listNovelties(kept, options.out, options);
+      if (!isFiltered) listNovelties(entries, options.out, options);
+      const found = isFiltered
+        ? await listFiltered(host, ground, entries, count, options)
+        : entries.length;
+      if (found < count) warn(`only ${found} of ${count} could be found`);
     },
   );
 }

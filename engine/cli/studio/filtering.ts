@@ -1,7 +1,6 @@
 /** Runs the studio's filters on worker threads. */
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Novelty } from '../../rules/novelty.ts';
 import { MAX_GAMES } from '../../runs/format.ts';
 import { DEFAULT_MOST_GAMES, FIRST_GAMES, type Ground } from '../../studio/filters/assayer.ts';
 import { FILTERS, measuresOf, meritOf, type Findings } from '../../studio/filters/findings.ts';
@@ -9,21 +8,18 @@ import { runInLanes } from '../../trials/pool.ts';
 import { Progress } from '../battery/progress.ts';
 import { Thread } from '../battery/threads.ts';
 import type { CliHost } from '../host.ts';
+import { onInterrupt } from '../interrupts.ts';
 import { wholeNumberOption } from '../options.ts';
+import { warn, type JsonOption } from '../output.ts';
+import { listNovelties, type Entry } from './listing.ts';
 
 type Filter = (typeof FILTERS)[number];
 
-export interface FilterOptions {
+export interface FilterOptions extends JsonOption {
+  out?: string;
   only?: Filter[];
   games: number;
   jobs?: number;
-}
-
-export interface Entry {
-  readonly id: string;
-  readonly novelty: Novelty;
-  readonly transformation?: string;
-  readonly findings?: Findings;
 }
 
 export function addFilterOptions(command: Command): Command {
@@ -38,14 +34,15 @@ export function addFilterOptions(command: Command): Command {
     .option('--jobs <N>', 'worker threads (default: one a core)', wholeNumberOption(1, 1024));
 }
 
-/** The first `wanted` that pass, with their measures, the best first. */
-export async function filtered(
+/** Lists the first `wanted` that pass, with their measures, the best first; if interrupted, those so far. Gives their number. */
+export async function listFiltered(
   host: CliHost,
   ground: Ground,
   entries: readonly Entry[],
   wanted: number,
-  { only = [], games, jobs }: FilterOptions,
-): Promise<Entry[]> {
+  options: FilterOptions,
+): Promise<number> {
+  const { only = [], games, jobs, out } = options;
   const threads = entries.slice(0, jobs ?? availableParallelism()).map(() => new Thread(host));
   const progress = new Progress(Math.min(wanted, entries.length), 0, 'novelties');
   const passed = new Map<Entry, Findings>();
@@ -61,21 +58,30 @@ export async function filtered(
       Number(only.length === 0 || (passes && passed.size <= wanted)),
     );
   });
+  const list = (): number => {
+    const kept = entries
+      .flatMap((entry) => {
+        const findings = passed.get(entry);
+        return findings
+          ? { ...entry, findings, novelty: { ...entry.novelty, measures: measuresOf(findings) } }
+          : [];
+      })
+      .slice(0, wanted)
+      .sort((a, b) => meritOf(b.findings) - meritOf(a.findings));
+    listNovelties(kept, out, options);
+    return kept.length;
+  };
+  onInterrupt(() => {
+    progress.stop();
+    warn(`interrupted. Those that had passed are kept: ${list()}.`);
+  });
   try {
     await runInLanes(entries, lanes);
   } finally {
     progress.stop();
     await Promise.all(threads.map((it) => it.stop()));
   }
-  return entries
-    .flatMap((entry) => {
-      const findings = passed.get(entry);
-      return findings
-        ? { ...entry, findings, novelty: { ...entry.novelty, measures: measuresOf(findings) } }
-        : [];
-    })
-    .slice(0, wanted)
-    .sort((a, b) => meritOf(b.findings) - meritOf(a.findings));
+  return list();
 }
 
 function filtersOption(text: string): Filter[] {

@@ -1,10 +1,16 @@
 import { join } from 'node:path';
 import { counted } from '../../base/text.ts';
-import { writeNovelty } from '../../rules/novelty.ts';
-import { FILTERS, shiftInWords } from '../../studio/filters/findings.ts';
+import { writeNovelty, type Novelty } from '../../rules/novelty.ts';
+import { FILTERS, shiftInWords, type Findings } from '../../studio/filters/findings.ts';
 import { writeFile } from '../files.ts';
 import { answer, table, type JsonOption } from '../output.ts';
-import type { Entry } from './filtering.ts';
+
+export interface Entry {
+  readonly id: string;
+  readonly novelty: Novelty;
+  readonly transformation?: string;
+  readonly findings?: Findings;
+}
 
 /** Prints them and, given a folder, writes one file each. */
 export function listNovelties(

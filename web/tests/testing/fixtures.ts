@@ -79,3 +79,10 @@ export async function dropFiles(page, files) {
   }, files);
   await page.locator('main').dispatchEvent('drop', { dataTransfer });
 }
+
+/** Replaces the text of a code editor: by keys, since `fill` changes the selection behind its back. */
+export async function retype(page, name, text) {
+  await page.getByRole('textbox', { name, exact: true }).press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
+  await page.keyboard.insertText(text);
+}
