@@ -86,7 +86,7 @@ test.each(R_TRANSFORMATIONS)(
         domain: {
           types: { tub: { bed: true } },
           predicates: { dry: '()' },
-derived: { dry: { predicate: 'dry', if: { empty: '(= (can) 0)' } } },
+          derived: { dry: { predicate: 'dry', if: { empty: '(= (can) 0)' } } },
         },
       }),
     );

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../base/errors.ts';
-import type { JsonObject } from '../base/json.ts';
 import { DOMAIN_WORLD, type Registry } from '../world/registry.ts';
 import type { World } from '../world/world.ts';
 import { readFile } from './files.ts';
@@ -44,7 +43,7 @@ export async function readWorld(
       );
     for (const { part, position, text } of warnings)
       warn(`${paths[part]}: line ${position.line}, column ${position.column}: ${text}`);
-    return await registry.load(DOMAIN_WORLD, model as JsonObject);
+    return await registry.load(DOMAIN_WORLD, model);
   } catch (error) {
     throw error instanceof SourceError
       ? new InputError(`${paths[error.part]}: ${error.cause.message}`)

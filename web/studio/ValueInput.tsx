@@ -52,7 +52,7 @@ export function ValueInput(props: ValueInputProps): JSX.Element {
     <input
       {...aria}
       ref={show}
-      type={(isNumber ? 'number' : isColour(shape) ? 'color' : 'text') as 'text'}
+      type={isNumber ? 'number' : isColour(shape) ? 'color' : 'text'}
       step={shape.type === 'integer' ? 1 : 'any'}
       spellcheck={false}
       onChange={({ currentTarget: it }) =>

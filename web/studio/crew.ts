@@ -16,7 +16,7 @@ export class Crew {
   private hands: Hand[] = [];
   private readonly waiting: {
     start(hand: Hand): void;
-    fail(error: unknown): void;
+    readonly fail: (error: unknown) => void;
     readonly rank: () => number;
   }[] = [];
 

@@ -42,7 +42,7 @@ export class StudioHost {
     try {
       const { model, warnings } = readModel(sources);
       return {
-        domain: model as JsonObject,
+        domain: model,
         warnings: warnings.map(
           ({ part, position, text }) => `The ${part}, line ${position.line}: ${text}`,
         ),

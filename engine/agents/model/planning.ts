@@ -63,11 +63,13 @@ export class Planner {
     expansions: number,
   ): Promise<Plan | undefined> {
     const whole = withNature(domain, task);
-    let { plan, status, operators } = await this.search(whole, expansions, 'quick');
+    const { status, operators, ...first } = await this.search(whole, expansions, 'quick');
+    let { plan } = first;
     if (operators === undefined) this.allowance = 0;
     if (status === 'out-of-time' && expansions === EXPANSIONS.mission && this.mayDig && operators) {
-      ({ plan, status, operators } = await this.search(whole, EXPANSIONS.dig, 'first'));
-      this.mayDig = status !== 'out-of-time';
+      const deeper = await this.search(whole, EXPANSIONS.dig, 'first');
+      ({ plan } = deeper);
+      this.mayDig = deeper.status !== 'out-of-time';
     }
     return plan && { ...plan, steps: plan.steps.filter(({ name }) => operatorIn(domain, name)) };
   }
