@@ -43,6 +43,8 @@ export function ValueInput(props: ValueInputProps): JSX.Element {
       </select>
     );
   const isNumber = typeof value === 'number';
+  // Preact types each kind of input apart, and so takes no union of them.
+  const type = (isNumber ? 'number' : isColour(shape) ? 'color' : 'text') as 'text';
   const show = (input: HTMLInputElement | null): void => {
     // Verdicts redraw the page all the time, and must not wipe what is being typed.
     if (input && input.dataset.shown !== String(value))
@@ -52,7 +54,7 @@ export function ValueInput(props: ValueInputProps): JSX.Element {
     <input
       {...aria}
       ref={show}
-      type={isNumber ? 'number' : isColour(shape) ? 'color' : 'text'}
+      type={type}
       step={shape.type === 'integer' ? 1 : 'any'}
       spellcheck={false}
       onChange={({ currentTarget: it }) =>
