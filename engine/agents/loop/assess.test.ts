@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { bounds } from '../hypotheses/bounds.ts';
+import { guard } from '../hypotheses/guard.ts';
 import { KINDS } from '../hypotheses/kinds.ts';
 import { assess } from './assess.ts';
 import { DIAGNOSES, FAILURES, PRESCRIPTIONS } from './ontologies.ts';
@@ -8,7 +10,7 @@ test('every failure has a diagnosis and a response, and every kind of hypothesis
   expect(new Set(DIAGNOSES.map(([, failure]) => failure))).toEqual(failures);
   expect(new Set(PRESCRIPTIONS.map(([failure]) => failure))).toEqual(failures);
   expect(new Set(PRESCRIPTIONS.map(([, response]) => response))).toEqual(
-    new Set(KINDS.map(({ id }) => id)),
+    new Set([...KINDS, bounds, guard].map(({ id }) => id)),
   );
 });
 
