@@ -64,3 +64,12 @@ test('what nobody can win is not winnable, and beats the agent', async () => {
   expect(await courier.beatsAgent(novelty)).toBe(true);
   expect(await courier.beatsAgent(domainWorld.novelties['back-home'])).toBe(false);
 });
+
+test('where the oracle would rehearse for long, its filters are left undecided', async () => {
+  const hopeless = { events: { never: { before: 'break', forbid: true } } };
+  expect(await assay(hopeless)).toMatchObject({
+    viability: 'high',
+    controllable: null,
+    winnable: null,
+  });
+});

@@ -3,7 +3,7 @@ import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
 import { expose, wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { Novelty } from '../../rules/novelty.ts';
-import { Assayer, type Ground } from '../../studio/filters/assayer.ts';
+import { Assayer, type AssayOptions, type Ground } from '../../studio/filters/assayer.ts';
 import type { Findings } from '../../studio/filters/findings.ts';
 import { playJob, type Battery, type Job } from '../../trials/battery.ts';
 import type { TrialResult } from '../../trials/result.ts';
@@ -37,13 +37,13 @@ class Server {
   }
 
   /** `ground` must be the same in each call. */
-  async assay(ground: Ground, novelty: Novelty, mostGames: number): Promise<Findings> {
+  async assay(ground: Ground, novelty: Novelty, options: AssayOptions): Promise<Findings> {
     this.assayer ??= new Assayer(
       await this.registry.load(ground.world, ground.domain),
       ground.preset,
       ground.seed,
     );
-    return this.assayer.assay(novelty, { mostGames });
+    return this.assayer.assay(novelty, options);
   }
 
   killPrograms(): void {

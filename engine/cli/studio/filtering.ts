@@ -49,7 +49,9 @@ export async function listFiltered(
   const lanes = threads.map((thread) => async (entry: Entry): Promise<void> => {
     // Those before it are all under way or done, so the first to pass are the same on any number of threads.
     if (passed.size >= wanted) return;
-    const findings = await thread.ask((it) => it.assay(ground, entry.novelty, games));
+    const findings = await thread.ask((it) =>
+      it.assay(ground, entry.novelty, { mostGames: games, isPatient: only.length > 0 }),
+    );
     const passes = only.every((it) => findings[it]);
     if (passes) passed.set(entry, findings);
     progress.advance(

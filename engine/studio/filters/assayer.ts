@@ -17,6 +17,9 @@ export const DEFAULT_MOST_GAMES = 32;
 /** Viability is looked at after so many games, and then after twice as many each time. */
 export const FIRST_GAMES = 4;
 const ORACLE_GAMES = 3;
+/** The oracle may do the work of so many normal games, counted in slices. Rehearsing a hopeless novelty can take thousands. */
+const ORACLE_PATIENCE = 300;
+const OUT_OF_PATIENCE = new Error('the oracle is taking too long');
 /** The agent is beaten if it loses the last `lost` of so many novel games. */
 const DUEL = { games: 6, lost: 3 };
 
@@ -30,6 +33,8 @@ export interface Ground {
 
 export interface AssayOptions {
   readonly mostGames?: number;
+  /** Lets the oracle take as long as it needs, where its filters would else be left undecided. */
+  readonly isPatient?: boolean;
   readonly onProgress?: (findings: Findings) => void;
 }
 
@@ -39,16 +44,23 @@ export class Assayer {
   pace: Pace | undefined;
   private readonly normal: Session;
   private readonly yardsticks: Yardstick[] = [];
+  /** Of the first normal games together. */
+  private slices = 0;
 
   constructor(
     private readonly world: World,
     private readonly preset: string | undefined,
     private readonly seed: number,
   ) {
-    this.normal = this.session('baseline');
+    this.normal = this.session('baseline', undefined, 0, () => {
+      if (this.normal.run.games.length <= FIRST_GAMES) this.slices++;
+    });
   }
 
-  async assay(novelty: Novelty, { mostGames, onProgress }: AssayOptions = {}): Promise<Findings> {
+  async assay(
+    novelty: Novelty,
+    { mostGames, isPatient, onProgress }: AssayOptions = {},
+  ): Promise<Findings> {
     const baseline = this.session('baseline', novelty);
     const first = await this.pairs(baseline, FIRST_GAMES);
     const replays = [];
@@ -76,14 +88,20 @@ export class Assayer {
       onProgress?.({ ...it, ...difficulty }),
     );
 
-    const oracle = this.world.agents.oracle && this.session('oracle', novelty);
+    let patience = isPatient ? Infinity : (ORACLE_PATIENCE * this.slices) / FIRST_GAMES;
+    const spend = (): void => {
+      if (--patience < 0) throw OUT_OF_PATIENCE;
+    };
+    const oracle = this.world.agents.oracle && this.session('oracle', novelty, 0, spend);
     const [normal, untold] = [first.map(([it]) => it), first.map(([, it]) => it)];
     const told = oracle && (await this.oracleOutcomes(oracle, [normal, untold]));
     const isMoved =
       shift.viability === 'undecided'
         ? (shift.interval?.[0] ?? 0) * (shift.interval?.[1] ?? 0) > 0 || null
         : shift.viability !== 'none';
-    const isWon = [...baseline.run.games.map(outcomeOf), ...(told ?? [])].some(({ won }) => won);
+    const isWon = [baseline, oracle].some((it) =>
+      it?.run.games.some(({ outcome }) => outcome?.won),
+    );
     return {
       ...shift,
       ...difficulty,
@@ -105,20 +123,25 @@ export class Assayer {
     return outcomes.slice(-DUEL.lost).every(({ won }) => !won);
   }
 
-  /** It stops once it cannot outdo any of these, or has lost two: its lost games are by far the longest. */
+  /** It stops once it cannot outdo any of these, or has lost two: its lost games are by far the longest. Undefined if it was stopped before that. */
   private async oracleOutcomes(
     oracle: Session,
     rivals: readonly (readonly Outcome[])[],
-  ): Promise<Outcome[]> {
+  ): Promise<Outcome[] | undefined> {
     let told: Outcome[] = [];
     const mayOutdo = (those: readonly Outcome[]): boolean =>
       outdoes(told, those) || those.slice(0, ORACLE_GAMES).some(({ won }) => !won);
-    do told = await this.outcomes(oracle, told.length + 1);
-    while (
-      told.length < ORACLE_GAMES &&
-      rivals.some(mayOutdo) &&
-      (told.length < 2 || told.some(({ won }) => won))
-    );
+    try {
+      do told = await this.outcomes(oracle, told.length + 1);
+      while (
+        told.length < ORACLE_GAMES &&
+        rivals.some(mayOutdo) &&
+        (told.length < 2 || told.some(({ won }) => won))
+      );
+    } catch (error) {
+      if (error === OUT_OF_PATIENCE) return undefined;
+      throw error;
+    }
     return told;
   }
 
@@ -149,7 +172,7 @@ export class Assayer {
     return session.run.games.slice(0, games).map(outcomeOf);
   }
 
-  private session(agent: string, novelty?: Novelty, onset = 0): Session {
+  private session(agent: string, novelty?: Novelty, onset = 0, onSlice?: () => void): Session {
     const { world, preset, seed } = this;
     const scenario = makeScenario(world, {
       agent,
@@ -158,7 +181,10 @@ export class Assayer {
       novelties: novelty && [{ novelty, onset }],
     });
     return new Session(world, scenario, agentOf(world.agents, agent), {
-      pace: () => this.pace?.(),
+      pace: () => {
+        onSlice?.();
+        return this.pace?.();
+      },
     });
   }
 }
