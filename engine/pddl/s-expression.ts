@@ -3,6 +3,9 @@ import { normaliseText } from '../base/text.ts';
 
 export const MAX_NESTING = 500;
 
+/** What a word processor or a PDF makes of a hyphen. */
+const DASHES = /[\u2010-\u2014\u2212]/g;
+
 export interface Word extends Position {
   /** In lower case, since PDDL ignores case. */
   readonly word: string;
@@ -44,7 +47,12 @@ export function readForms(source: string): Form[] {
       if (!parent) throw errorAt({ line, column }, 'this ")" closes nothing');
       current = parent;
     } else if (!token.startsWith(';')) {
-      current.items.push({ line, column, word: token.toLowerCase(), asTyped: token });
+      current.items.push({
+        line,
+        column,
+        word: token.toLowerCase().replace(DASHES, '-'),
+        asTyped: token,
+      });
     }
   }
   if (current !== top) throw errorAt(current, 'this "(" is never closed');

@@ -42,8 +42,8 @@ test('all that TSAL adds to PDDL is read, and keyed so that a patch can reach it
   expect(Object.values(model.problem.rivals.them)).toEqual(['(not (full wheat))']);
 });
 
-test('case and line ends make no difference', () => {
-  const saved = (text) => text.toUpperCase().replaceAll('\n', '\r\n');
+test('case, line ends and typeset dashes make no difference', () => {
+  const saved = (text) => text.toUpperCase().replaceAll('\n', '\r\n').replaceAll(' - ', ' – ');
   expect(readModel({ domain: saved(domain), problem: saved(problem) }).model).toEqual(model);
 });
 
