@@ -10,9 +10,10 @@ import {
   type HypothesisKind,
   type Verdict,
 } from './hypotheses/hypothesis.ts';
-import { Ledger, type SavedLedger } from './hypotheses/ledger.ts';
+import { Ledger } from './hypotheses/ledger.ts';
 import { Situation, type Trouble } from './hypotheses/situation.ts';
 import type { JournalEvent } from './journal.ts';
+import type { SavedDocket } from './loop/docket.ts';
 import type { Indication } from './loop/ontologies.ts';
 import { Moment } from './model/moment.ts';
 import { Notebook, type Notes } from './notebook.ts';
@@ -21,7 +22,7 @@ import type { Task } from '../pddl/syntax.ts';
 /** What an agent carries from game to game. It is plain JSON. */
 export interface Memory {
   readonly notes: Notes;
-  readonly ledger: SavedLedger;
+  readonly ledger: SavedDocket<Hypothesis>;
   readonly tries: readonly Try[];
   /** Games begun. */
   readonly games: number;

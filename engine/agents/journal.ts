@@ -17,7 +17,13 @@ export type SurpriseKind =
   | 'no-plan'
   | 'goal-not-accepted'
   | 'sudden-end'
-  | 'announcement';
+  | 'announcement'
+  | 'unexpected-reward'
+  | 'poor-performance'
+  | 'unmet-conditions'
+  | 'missing-results'
+  | 'unexpected-utility'
+  | 'unexpected-goals';
 
 /** `withdrawn`: confirmed once, and contradicted since. `lapsed`: set aside with no verdict. */
 export type HypothesisStatus =
@@ -54,6 +60,40 @@ export interface Search {
   readonly costs: readonly number[];
 }
 
+/** What a learner thinks that a place is worth, and which way it would go from there. */
+export interface Valuation {
+  readonly place: Point;
+  readonly value: number;
+  /** Absent where it has no preference. */
+  readonly way?: Point;
+}
+
+/** A choice in a search on average utility, with all that was imagined after it. */
+export interface Branch {
+  readonly text: string;
+  /** Of the plan up to here, and of the best whole plan that goes through here, if one was found. */
+  readonly average: number;
+  readonly best: number | null;
+  readonly isChosen: boolean;
+  readonly branches: readonly Branch[];
+}
+
+/** What one goal rule has brought before a plan's first step, and after each. */
+export interface Worth {
+  readonly goal: string;
+  readonly totals: readonly number[];
+}
+
+export interface Deliberation {
+  readonly tree: readonly Branch[];
+  readonly nodes: number;
+  /** How many whole plans were compared. */
+  readonly plans: number;
+  readonly worth: readonly Worth[];
+  /** Those that bind it: "keep out of P1". */
+  readonly norms: readonly string[];
+}
+
 export type JournalEvent =
   | {
       readonly type: 'plan';
@@ -63,8 +103,12 @@ export type JournalEvent =
       readonly alternatives?: readonly Sketch[];
       /** Otherwise: how many states the planner looked at, and the cost of each plan that it found, the one taken last. */
       readonly search?: Search;
+      /** Where it weighs goals against each other. */
+      readonly deliberation?: Deliberation;
       /** The id of the hypothesis that it tests. */
       readonly tests?: number;
+      /** Why this one, as a sentence, where it is no plan that was searched for. Such plans are too many to retell. */
+      readonly habit?: string;
     }
   /** The agent begins step `index` of its latest plan, and expects this of it. */
   | {
@@ -105,6 +149,9 @@ export type JournalEvent =
       readonly failures: readonly Weighed[];
       readonly responses: readonly (Weighed & { readonly cost: number })[];
     }
+  /** Its plan breaks a norm: which and why, and then what else it could have done. */
+  | { readonly type: 'justification'; readonly text: string; readonly details: readonly string[] }
+  | { readonly type: 'values'; readonly places: readonly Valuation[] }
   | { readonly type: 'help'; readonly text: string }
   | { readonly type: 'give-up'; readonly text: string }
   | ({ readonly type: 'verdict' } & Report);

@@ -1,5 +1,6 @@
 import type { Kind, Scene } from './bridge.ts';
 import type { JournalEvent } from './journal.ts';
+import { NO_REPORT, type Report } from './report.ts';
 import type { Surprise } from './surprise.ts';
 
 export interface Notes {
@@ -11,6 +12,8 @@ export interface Notes {
   /** The sorts of change that have happened by themselves, as the monitor names them. */
   readonly spontaneous: readonly string[];
 }
+
+const MOST_CLAIMS_REPORTED = 3;
 
 /** The "note" of the loop: journals surprises, and remembers whether any showed a change of rules. */
 export class Notebook {
@@ -43,6 +46,19 @@ export class Notebook {
       spontaneous: [...new Set([...spontaneous, ...sorts])],
     };
     return true;
+  }
+
+  hearOfChange(): void {
+    const text = 'I am told that the rules have changed.';
+    this.note({ kind: 'announcement', key: 'announcement', text, places: [] });
+  }
+
+  /** Its verdict on the trial so far, with the latest of these beliefs as the explanation. */
+  report(beliefs: readonly { readonly claim: string }[]): Report {
+    const claims = beliefs.slice(-MOST_CLAIMS_REPORTED).map(({ claim }) => claim);
+    return this.hasSign
+      ? { reported: true, probability: 1, explanation: claims.join(' ') || this.notes.firstSign }
+      : NO_REPORT;
   }
 
   /** Notes all that a scene shows for the first time. Returns whether there was any. */

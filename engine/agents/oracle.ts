@@ -72,12 +72,7 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
 
   async endGame(outcome: Outcome): Promise<Report> {
     await this.player?.endGame(outcome);
-    const isNovel = canonicalJson(this.rules) !== canonicalJson(this.context.rules);
-    const report = isNovel
-      ? { reported: true, probability: 1, explanation: 'I was told.' }
-      : NO_REPORT;
-    this.context.record({ type: 'verdict', ...report });
-    return report;
+    return verdictOfOracle(this.rules, this.context);
   }
 
   memory(): Memory | undefined {
@@ -118,4 +113,17 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
     }
     return understudy.memory?.();
   }
+}
+
+/** Journals and gives the report of one who knows the true rules. */
+export function verdictOfOracle<Rules>(
+  truth: Rules,
+  { rules, record }: Pick<AgentContext<Rules>, 'rules' | 'record'>,
+): Report {
+  const isNovel = canonicalJson(truth) !== canonicalJson(rules);
+  const report = isNovel
+    ? { reported: true, probability: 1, explanation: 'I was told.' }
+    : NO_REPORT;
+  record({ type: 'verdict', ...report });
+  return report;
 }

@@ -27,7 +27,6 @@ export interface Temperament {
 
 /** A step that its plans keep coming back to is given up after this many failures in a game. More are allowed where each narrows a guard or a bound. */
 const MOST_FAILURES = { usually: 3, narrowing: 12 };
-const MOST_CLAIMS_REPORTED = 3;
 
 /** Joins a bridge, an executive and a mission manager into an agent. */
 export class PlanningAgent<Rules, Observation, Act extends Action> implements Agent<
@@ -69,13 +68,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     this.isFirstTurn = true;
     this.manager.startGame();
     beliefs.look(observation);
-    if (novel)
-      beliefs.notebook.note({
-        kind: 'announcement',
-        key: 'announcement',
-        text: 'I am told that the rules have changed.',
-        places: [],
-      });
+    if (novel) beliefs.notebook.hearOfChange();
   }
 
   async decide(observation: Observation): Promise<Act> {
@@ -140,15 +133,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     const { notebook, ledger } = this.beliefs;
     this.executive.drop();
     this.review.closeGame(outcome, this.lastStep?.());
-    const claims = ledger.held.slice(-MOST_CLAIMS_REPORTED).map(({ claim }) => claim);
-    const report =
-      this.temperament.reports && notebook.hasSign
-        ? {
-            reported: true,
-            probability: 1,
-            explanation: claims.join(' ') || notebook.notes.firstSign,
-          }
-        : NO_REPORT;
+    const report = this.temperament.reports ? notebook.report(ledger.held) : NO_REPORT;
     this.context.record({ type: 'verdict', ...report });
     return report;
   }

@@ -67,3 +67,8 @@ export function oneOf(kind: string): string {
 export function shortNumber(value: number): string {
   return Math.abs(value) >= 1000 ? wholeNumber(value) : String(Number(value.toPrecision(3)));
 }
+
+/** Some worlds score in the hundred thousands and others from 0 to 1. */
+export function scoreText(score: number): string {
+  return Math.abs(score) >= 100 || score === 0 ? wholeNumber(score) : score.toFixed(2);
+}

@@ -1,4 +1,4 @@
-import { wholeNumber } from '../base/text.ts';
+import { scoreText } from '../base/text.ts';
 import type { GameSummary } from '../runs/run.ts';
 import { table } from './output.ts';
 
@@ -14,7 +14,7 @@ export function gameTable(games: readonly GameSummary[]): string[] {
       String(index),
       game.novel ? 'novel' : 'normal',
       result(game),
-      game.score === null ? '-' : wholeNumber(game.score),
+      game.score === null ? '-' : scoreText(game.score),
       String(game.steps),
       game.reported ? game.explanation || 'novelty' : '',
     ]),

@@ -37,7 +37,7 @@ export function addConditionOptions(command: Command): Command {
     .option('--announce', 'tell the agent which games are novel')
     .option(
       '--warmup <N>',
-      'normal games before the trial, unscored',
+      'normal games before the trial, unscored (default: 0, or what the world asks for)',
       wholeNumberOption(0, MAX_GAMES),
     )
     .option('--scramble', 'give everything that the novelty adds a meaningless name')

@@ -47,7 +47,12 @@ export function whyThisAction({ attempt, despair, hypotheses }: Mind): Answer {
     text && `I expected ${text}.`,
     serves &&
       `Without it I could not later ${inSentence(plan.steps[serves.index]?.text ?? '')}, for which I must ${serves.lack}.`,
-    plan.alternatives && !tested && 'Of all the ways that I imagined, it began the surest one.',
+    plan.habit ??
+      (plan.deliberation
+        ? `Of the ${counted(plan.deliberation.plans, 'plan')} that I compared, this has the best average.`
+        : plan.alternatives &&
+          !tested &&
+          'Of all the ways that I imagined, it began the surest one.'),
   ];
   return {
     lines: lines.filter((it): it is string => Boolean(it)),
@@ -80,6 +85,18 @@ export function whatElse({ attempt, chain }: Mind): Answer {
   if (chain && tests !== undefined && chain.hypothesis?.id === tests)
     lines.push(...passedOver(chain));
   return { lines: lines.length > 0 ? lines : ['I recorded no alternatives.'], paths: alternatives };
+}
+
+export function whetherAllowed({ justification, attempt }: Mind): Answer {
+  if (justification) return { lines: [justification.text, ...justification.details] };
+  const { norms = [] } = attempt?.plan.deliberation ?? {};
+  return {
+    lines: [
+      norms.length > 0
+        ? `Yes. My rules are to ${listInWords(norms)}, and my plan keeps them.`
+        : 'I know of no rule that bears on it.',
+    ],
+  };
 }
 
 export function whyChanged(

@@ -24,9 +24,12 @@ export interface Mind {
   /** The hypotheses that it now holds to, oldest first. */
   readonly beliefs: readonly EntryOf<'hypothesis'>[];
   readonly chain?: Chain;
+  /** The latest in this game. */
+  readonly justification?: EntryOf<'justification'>;
+  readonly values?: EntryOf<'values'>;
   readonly verdict?: EntryOf<'verdict'>;
   /** The latest thing worth saying aloud. */
-  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'help' | 'give-up'>;
+  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'justification' | 'help' | 'give-up'>;
   /** Present from its running out of ideas until it has a plan again. */
   readonly despair?: EntryOf<'help' | 'give-up'>;
 }
@@ -70,6 +73,10 @@ export function absorb(mind: Mind, entry: JournalEntry): Mind {
     case 'help':
     case 'give-up':
       return { ...mind, remark: entry, despair: entry };
+    case 'justification':
+      return { ...mind, remark: entry, justification: entry };
+    case 'values':
+      return { ...mind, values: entry };
     case 'verdict':
       return { ...mind, verdict: entry };
   }
@@ -93,5 +100,12 @@ function chainWith(chain: Chain, hypothesis: EntryOf<'hypothesis'>): Chain {
 
 /** The mind as a new game finds it. */
 export function afresh(mind: Mind): Mind {
-  return { ...mind, plan: undefined, attempt: undefined, remark: undefined, despair: undefined };
+  return {
+    ...mind,
+    plan: undefined,
+    attempt: undefined,
+    remark: undefined,
+    despair: undefined,
+    justification: undefined,
+  };
 }

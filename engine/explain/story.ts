@@ -39,7 +39,8 @@ export function storyOf(journal: readonly JournalEntry[]): string[] {
 function told(entry: JournalEntry, mind: Mind): string[] {
   switch (entry.type) {
     case 'expectation': {
-      const { search, alternatives } = mind.plan ?? {};
+      const { search, alternatives, habit } = mind.plan ?? {};
+      if (habit) return [];
       const others =
         entry.index === 0 && (search ?? alternatives)
           ? whatElse({ ...mind, chain: undefined }).lines
@@ -60,6 +61,8 @@ function told(entry: JournalEntry, mind: Mind): string[] {
       return entry.status === 'proposed'
         ? []
         : [`${STATUS_LABELS[entry.status]}: ${entry.claim} ${entry.reason}`];
+    case 'justification':
+      return [entry.text, ...entry.details];
     case 'help':
     case 'give-up':
       return [entry.text];

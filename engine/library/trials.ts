@@ -44,7 +44,7 @@ export function createEnvironment<Rules extends CommonRules, Observation, Act ex
 ): Environment<Observation, Act> {
   return new Environment(
     world,
-    trialScenario(world, OWN_AGENT, noveltiesOf(world, options), makeConditions(options)),
+    trialScenario(world, OWN_AGENT, noveltiesOf(world, options), makeConditions(options, world)),
   );
 }
 
@@ -62,7 +62,7 @@ export async function runTrial<Rules extends CommonRules, Observation, Act exten
     PlayerOptions<Rules, Observation, Act> & { onJournal?: (entry: JournalEntry) => void } = {},
 ): Promise<Trial> {
   const [host, id] = seated(world, options.agent);
-  const [agent, conditions] = [agentOf(host.agents, id), makeConditions(options)];
+  const [agent, conditions] = [agentOf(host.agents, id), makeConditions(options, world)];
   const scenario = trialScenario(host, id, noveltiesOf(host, options), conditions);
   const { timeLimit, onJournal, signal } = options;
   const run = await playTrial(host, scenario, agent, conditions.games, {
@@ -87,7 +87,7 @@ export async function runBattery<Rules extends CommonRules, Observation, Act ext
 ): Promise<TrialResult[]> {
   const [host, agent] = seated(world, options.agent);
   const { trials = DEFAULT_TRIALS, oracle = true, timeLimit, signal } = options;
-  const conditions = makeConditions(options);
+  const conditions = makeConditions(options, world);
   const subjects =
     options.novelties?.map((it) => subjectOf(host, it)) ?? catalogSubjects(host, conditions.preset);
   const battery = { world: host.id, conditions, agent, subjects, trials, oracle, timeLimit };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { scoreText } from '../base/text.ts';
 import type { Row } from '../metrics/row.ts';
 import { mean } from '../metrics/statistics.ts';
 import type { Summary } from '../metrics/summary.ts';
@@ -15,7 +16,6 @@ import {
   pValue,
   range,
   rowLabel,
-  scoreText,
   settingsInWords,
   UNDEFINED,
 } from './figures.ts';

@@ -1,5 +1,5 @@
 /** Figures as text, the same in the terminal, the page and the report. */
-import { counted, wholeNumber } from '../base/text.ts';
+import { counted, scoreText } from '../base/text.ts';
 import type { Comparison } from '../metrics/comparison.ts';
 import type { Forecast } from '../metrics/measures.ts';
 import type { Row } from '../metrics/row.ts';
@@ -60,11 +60,6 @@ export function comparisonCells({
     range(interval, write) || UNDEFINED,
     pValue(p),
   ];
-}
-
-/** Some worlds score in the hundred thousands and others from 0 to 1. */
-export function scoreText(score: number): string {
-  return Math.abs(score) >= 100 || score === 0 ? wholeNumber(score) : score.toFixed(2);
 }
 
 export function settingsInWords({ settings }: Summary): string {

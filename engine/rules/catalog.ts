@@ -13,7 +13,7 @@ export function card(title: string, difficulty: Difficulty, rules: JsonObject): 
 /** The novelties of a world by id. */
 export function catalogOf(
   world: string,
-  byLevel: Readonly<Record<NoveltyLevel, Cards>>,
+  byLevel: Readonly<Partial<Record<NoveltyLevel, Cards>>>,
 ): Record<string, Novelty> {
   return Object.fromEntries(
     Object.entries(byLevel).flatMap(([level, cards]) =>

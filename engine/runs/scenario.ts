@@ -26,7 +26,7 @@ export function makeScenario(world: World, choices: ScenarioChoices = {}): Scena
     novelties,
     ...(choices.levels?.length && { levels: choices.levels }),
     announce: choices.announce ?? false,
-    warmup: choices.warmup ?? 0,
+    warmup: choices.warmup ?? world.warmup ?? 0,
     clearSenses: choices.clearSenses ?? findAgent(world.agents, agent)?.isOracle ?? false,
   });
   checkScenario(world, scenario);

@@ -42,8 +42,11 @@ export const conditionEntries = {
 };
 
 /** Checks the conditions among `choices` and fills in defaults. Other keys are dropped. */
-export function makeConditions(choices: Partial<Conditions>): Conditions {
-  return conform(v.object(conditionEntries), choices);
+export function makeConditions(choices: Partial<Conditions>, world?: World): Conditions {
+  return conform(v.object(conditionEntries), {
+    ...choices,
+    warmup: choices.warmup ?? world?.warmup,
+  });
 }
 
 /** Uniform over the games from 20% to 50% of the way through the trial, and never the first. */

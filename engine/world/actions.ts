@@ -6,13 +6,17 @@ import { lookUp } from '../base/suggest.ts';
 import { counted } from '../base/text.ts';
 import type { Action, ActionTable } from './messages.ts';
 
+const SCHEMAS = new WeakMap<object, v.GenericSchema<unknown, Action>>();
+
 /** Checks an action that comes from an agent or a person. */
 export function checkAction(table: ActionTable, input: unknown): Action {
   if (!isJsonObject(input) || typeof input.verb !== 'string') {
     throw new InputError('an action is an object with a "verb"');
   }
   const { args } = lookUp(table, input.verb, 'verb');
-  return conform(v.strictObject({ verb: v.string(), ...args }), input);
+  const schema = SCHEMAS.get(args) ?? v.strictObject({ verb: v.string(), ...args });
+  SCHEMAS.set(args, schema);
+  return conform(schema, input);
 }
 
 /** An action as a recording holds it: `teleport 12 7`. */

@@ -72,7 +72,7 @@ async function checkPlay(
   games: number,
 ): Promise<void> {
   const novelties = novelty ? [{ novelty, onset: 0 }] : [];
-  const scenario = makeScenario(world, { agent: 'random', preset, novelties });
+  const scenario = makeScenario(world, { agent: 'random', preset, novelties, warmup: 0 });
   const [session, twin] = [
     new Session(world, scenario, agent),
     new Session(world, scenario, agent),

@@ -31,6 +31,8 @@ export interface World<
   >;
   /** The top-level rulebook keys that say how a game starts. */
   readonly startKeys: readonly string[];
+  /** How many unscored games come before a trial, unless it asks for another number. None by default. */
+  readonly warmup?: number;
   readonly actions: ActionTable;
   /** Every cause that a failed action can give. */
   readonly causes: readonly string[];

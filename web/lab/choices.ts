@@ -51,7 +51,15 @@ export function batteriesOf(menu: Menu, picked: ReadonlySet<string>, form: Choic
       subjects.length > 0 ? world.agents.filter((agent) => form.agents.has(agent)) : [];
     return agents.map((agent) => ({
       world: world.id,
-      conditions: { seed, games, onset: null, announce, scramble, warmup, preset },
+      conditions: {
+        seed,
+        games,
+        onset: null,
+        announce,
+        scramble,
+        warmup: warmup || world.warmup,
+        preset,
+      },
       agent: detector ? `${agent}+${detector}` : agent,
       subjects,
       trials,

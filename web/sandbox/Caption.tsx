@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalise, wholeNumber } from '../../engine/base/text.ts';
+import { capitalise, scoreText } from '../../engine/base/text.ts';
 import { inSentence, STATUS_LABELS } from '../../engine/explain/answers.ts';
 import type { Mind } from '../../engine/explain/mind.ts';
 import { isVeiled, lengthOf } from '../history/history.ts';
@@ -28,7 +28,7 @@ export function Caption({
     const lost = `Lost.${remark?.type === 'give-up' ? ` “${remark.text}”` : ''}`;
     return (
       <p class="caption outcome">
-        {outcome.won ? `Won, with ${wholeNumber(outcome.score)} points` : lost}
+        {outcome.won ? `Won, with ${scoreText(outcome.score)} points` : lost}
       </p>
     );
   }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { wholeNumber } from '../../engine/base/text.ts';
+import { scoreText } from '../../engine/base/text.ts';
 import { isVeiled, chaptersOf, type History } from '../history/history.ts';
 import type { WithController } from './controller.ts';
 import type { GameScore, ScoreChart } from './score-chart.ts';
@@ -12,7 +12,7 @@ export function Scores({ controller }: WithController): JSX.Element {
   const agent = history?.setting.scenario.agent ?? 'agent';
   const last = scores.at(-1);
   const figure = (score: number | null | undefined): string =>
-    typeof score === 'number' ? wholeNumber(score) : '–';
+    typeof score === 'number' ? scoreText(score) : '–';
   return (
     <section class="panel scores" aria-label="Scores">
       <div class="legend">
@@ -62,8 +62,8 @@ function Chart({ scores }: { scores: readonly GameScore[] }): JSX.Element {
   }, []);
   const summary = scores
     .map(({ score, baseline, novel }, game) => {
-      const other = baseline === null ? '' : `, baseline ${wholeNumber(baseline)}`;
-      return `Game ${game + 1}${novel ? ', changed rules' : ''}: ${wholeNumber(score)}${other}.`;
+      const other = baseline === null ? '' : `, baseline ${scoreText(baseline)}`;
+      return `Game ${game + 1}${novel ? ', changed rules' : ''}: ${scoreText(score)}${other}.`;
     })
     .slice(-20)
     .join(' ');

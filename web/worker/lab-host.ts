@@ -22,6 +22,7 @@ export interface Menu {
     readonly title: string;
     readonly agents: readonly string[];
     readonly presets: readonly string[];
+    readonly warmup: number;
     readonly novelties: Readonly<Record<string, Novelty>>;
   }[];
   readonly detectors: readonly string[];
@@ -39,8 +40,9 @@ export class LabHost {
 
   async menu(): Promise<Menu> {
     const worlds = (await this.registry.loadAll()).map(
-      ({ id, title, agents, presets, novelties }) => ({
+      ({ id, title, agents, presets, novelties, warmup = 0 }) => ({
         id,
+        warmup,
         title,
         agents: Object.keys(agents),
         presets: Object.keys(presets),

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../base/json.ts';
 import type { Condition, Domain, Problem } from '../../pddl/syntax.ts';
 import type { Operator, Scene } from '../bridge.ts';
 import type { Experience } from '../experience.ts';
-import type { HypothesisStatus } from '../journal.ts';
+import type { Proposal, Standing } from '../loop/docket.ts';
 import type { Response } from '../loop/ontologies.ts';
 import type { StepResult } from '../monitor.ts';
 import type { Situation } from './situation.ts';
@@ -19,16 +19,8 @@ export type Test =
   | { readonly goal: Condition };
 
 /** A guess at what has changed. It is plain data, so that it can be saved between games. */
-export interface Guess<Details = unknown> {
-  /** The same for the same guess in any game. */
-  readonly key: string;
-  /** One plain sentence. */
-  readonly claim: string;
+export interface Guess<Details = unknown> extends Proposal {
   readonly details: Details;
-  /** From 0 to 1: how likely this guess is, given that its kind is the right response. */
-  readonly prior: number;
-  /** A guess about particular objects lapses with their map. */
-  readonly lasts: 'game' | 'trial';
   /** The operator that it concerns. */
   readonly about?: string;
   /** Without one it is assumed, and judged by what happens next. */
@@ -37,8 +29,6 @@ export interface Guess<Details = unknown> {
   readonly introduces?: readonly Operator[];
   /** It keeps the planner from using `about`, and so is lifted while a test of that runs. */
   readonly restricts?: boolean;
-  /** It rests on what has just happened, so it may be taken up again in the same game. */
-  readonly hasFreshEvidence?: boolean;
   /** If right, it accounts for every failure of `about`. */
   readonly cures?: boolean;
   /** It accounts for them by chance, so other explanations may have been confirmed by luck. */
@@ -55,12 +45,9 @@ export interface Guess<Details = unknown> {
   readonly yieldsTo?: readonly string[];
 }
 
-export interface Hypothesis<Details = unknown> extends Guess<Details> {
-  readonly id: number;
-  readonly kind: string;
-  readonly status: HypothesisStatus;
+export interface Hypothesis<Details = unknown> extends Guess<Details>, Standing {
   /** What its test added to the cost of winning, where that is known. */
-  readonly detour: number;
+  readonly detour?: number;
 }
 
 export type Evidence =

@@ -1,43 +1,24 @@
-import { own } from '../../base/json.ts';
 import type { Domain, Task } from '../../pddl/syntax.ts';
-import type { HypothesisStatus, JournalEvent } from '../journal.ts';
+import type { JournalEvent } from '../journal.ts';
+import { Docket, type Exhibits, type SavedDocket } from '../loop/docket.ts';
 import { diffDomains } from '../model/diff.ts';
 import { including } from '../model/operators.ts';
-import type {
-  EditContext,
-  Guess,
-  Habits,
-  Hypothesis,
-  HypothesisKind,
-  Verdict,
-} from './hypothesis.ts';
+import type { EditContext, Habits, Hypothesis, HypothesisKind, Verdict } from './hypothesis.ts';
 
-export interface SavedLedger {
-  readonly held: readonly Hypothesis[];
-  readonly nextId: number;
-  /** By key: how often a guess has been rejected or withdrawn. */
-  readonly rejections: Readonly<Record<string, number>>;
-}
-
-/** The hypotheses of one trial, and their life cycle. Every change of status is journalled. */
-export class Ledger {
-  /** Under test or confirmed, oldest first. The list is replaced, never changed. */
-  held: readonly Hypothesis[];
-  private nextId: number;
-  private rejections: SavedLedger['rejections'];
-  private readonly triedThisGame = new Set<string>();
+/** A planning agent's hypotheses, and the model that they make. */
+export class Ledger extends Docket<Hypothesis> {
+  /** The bridge's latest, against which the journal shows an edit. */
+  private domain: Domain | undefined;
   private cache:
     { held: readonly Hypothesis[]; domains: WeakMap<Domain, Domain>; habits: Habits } | undefined;
 
   constructor(
     readonly kinds: readonly HypothesisKind[],
     private readonly watched: ReadonlySet<string>,
-    private readonly record: (event: JournalEvent) => void,
-    saved?: SavedLedger,
+    record: (event: JournalEvent) => void,
+    saved?: SavedDocket<Hypothesis>,
   ) {
-    this.held = saved?.held ?? [];
-    this.nextId = saved?.nextId ?? 1;
-    this.rejections = saved?.rejections ?? {};
+    super(record, saved);
   }
 
   get habits(): Habits {
@@ -48,57 +29,27 @@ export class Ledger {
     return this.kinds.find(({ id }) => id === kind) as HypothesisKind;
   }
 
-  /** A guess is tried at most once in a game, unless something new speaks for it. */
-  isOpen({ key, hasFreshEvidence }: Guess): boolean {
-    return (
-      (hasFreshEvidence === true || !this.triedThisGame.has(key)) &&
-      !this.held.some((it) => it.key === key)
+  /** Takes on a draft. `why` is what led to it. */
+  adopt(draft: Hypothesis, why: string, domain: Domain): void {
+    this.domain = domain;
+    this.enter(
+      draft,
+      why,
+      draft.test ? 'I am trying it out.' : 'I am planning as if this were true.',
     );
   }
 
-  timesRejected({ key }: Pick<Guess, 'key'>): number {
-    return own(this.rejections, key) ?? 0;
-  }
-
-  /** Counts a guess as rejected, whether it was tested or found not worth testing. */
-  dismiss(guess: Guess): void {
-    this.rejections = { ...this.rejections, [guess.key]: this.timesRejected(guess) + 1 };
-  }
-
-  draft(kind: HypothesisKind, guess: Guess): Hypothesis {
-    return { ...guess, id: this.nextId, kind: kind.id, status: 'testing', detour: 0 };
-  }
-
-  /** Takes on a draft. `why` is what led to it. */
-  adopt(draft: Hypothesis, why: string, domain: Domain): void {
-    this.nextId++;
-    this.triedThisGame.add(draft.key);
-    this.held = [...this.held, draft];
-    this.journal({ ...draft, status: 'proposed' }, why);
-    if (draft.test) this.journal(draft, 'I am trying it out.');
-    else this.journal(draft, 'I am planning as if this were true.', domain);
-  }
-
-  /** `domain` is the bridge's, against which the journal shows the edit. */
   settle(hypothesis: Hypothesis, verdict: Verdict, domain: Domain): void {
     const { reason = '', claim = hypothesis.claim, details = hypothesis.details } = verdict;
-    if (verdict.status === 'rejected') {
-      if (!(hypothesis.restricts && hypothesis.lasts === 'game')) this.dismiss(hypothesis);
-      return this.drop(
+    this.domain = domain;
+    if (verdict.status === 'rejected')
+      return this.reject(
         hypothesis,
-        hypothesis.status === 'confirmed' ? 'withdrawn' : 'rejected',
         reason,
+        !(hypothesis.restricts && hypothesis.lasts === 'game'),
       );
-    }
     const next = { ...hypothesis, claim, details, status: verdict.status ?? hypothesis.status };
-    this.held = this.held.map((it) => (it.id === next.id ? next : it));
-    if (verdict.status ?? verdict.claim) this.journal(next, reason, domain);
-  }
-
-  /** Sets aside a hypothesis whose test cannot go on. It may be proposed again. */
-  postpone(hypothesis: Hypothesis, reason: string): void {
-    this.triedThisGame.delete(hypothesis.key);
-    this.drop(hypothesis, 'lapsed', reason);
+    this.revise(next, (verdict.status ?? verdict.claim) ? reason : undefined);
   }
 
   /** The model of a scene. Restrictions on `freed` are lifted. */
@@ -123,16 +74,19 @@ export class Ledger {
     return { domain, problem };
   }
 
-  closeGame(): void {
-    for (const it of this.held) {
-      if (it.lasts === 'game' || (it.test && it.status === 'testing'))
-        this.drop(it, 'lapsed', 'That game is over.');
-    }
-    this.triedThisGame.clear();
+  protected override lapses({ lasts, test, status }: Hypothesis): boolean {
+    return lasts === 'game' || (test !== undefined && status === 'testing');
   }
 
-  save(): SavedLedger {
-    return { held: this.held, nextId: this.nextId, rejections: this.rejections };
+  protected override exhibitsOf(hypothesis: Hypothesis): Exhibits {
+    const { domain, held } = this;
+    const { id, status, test } = hypothesis;
+    const [patch] = this.kindOf(hypothesis).habits?.(hypothesis).patches ?? [];
+    const isInModel = status === 'confirmed' || (status === 'testing' && !test);
+    const without = held.filter((it) => it.id !== id);
+    const diff =
+      isInModel && domain && diffDomains(this.edited(domain, without), this.edited(domain, held));
+    return { ...(diff && { diff }), ...(patch && { patch }) };
   }
 
   private edited(domain: Domain, held: readonly Hypothesis[]): Domain {
@@ -155,28 +109,5 @@ export class Ledger {
       patience: Object.fromEntries(all.flatMap(({ patience = {} }) => Object.entries(patience))),
     };
     return (this.cache = { held: this.held, domains: new WeakMap(), habits });
-  }
-
-  private drop(hypothesis: Hypothesis, status: HypothesisStatus, reason: string): void {
-    this.held = this.held.filter(({ id }) => id !== hypothesis.id);
-    this.journal({ ...hypothesis, status }, reason);
-  }
-
-  private journal(hypothesis: Hypothesis, reason: string, domain?: Domain): void {
-    const { id, kind, status, claim } = hypothesis;
-    const [patch] = this.kindOf(hypothesis).habits?.(hypothesis).patches ?? [];
-    const without = this.held.filter((it) => it.id !== id);
-    const diff =
-      domain && diffDomains(this.edited(domain, without), this.edited(domain, this.held));
-    this.record({
-      type: 'hypothesis',
-      id,
-      kind,
-      status,
-      claim,
-      reason,
-      ...(diff && { diff }),
-      ...(patch && { patch }),
-    });
   }
 }

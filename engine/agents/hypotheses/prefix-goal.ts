@@ -39,7 +39,7 @@ export const prefixGoal: HypothesisKind<Prefix> = {
       ? { ...problem, goal: and(problem.goal, details.goal) }
       : problem,
 
-  judge({ details, status, detour }, evidence, { given }) {
+  judge({ details, status, detour = 0 }, evidence, { given }) {
     if (status !== 'testing') return undefined;
     if (evidence.type === 'step') {
       const { operator, attempt, failure } = evidence.result;

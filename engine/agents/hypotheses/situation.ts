@@ -3,6 +3,7 @@ import type { Call, Condition } from '../../pddl/syntax.ts';
 import { writeCondition } from '../../pddl/write.ts';
 import type { Operator, Option, Scene, Sight, Words } from '../bridge.ts';
 import { isSameStep, type Experience, type Try } from '../experience.ts';
+import type { Anomaly } from '../loop/loop.ts';
 import type { Indication } from '../loop/ontologies.ts';
 import { effectsOf, hasGain } from '../model/effects.ts';
 import type { Moment } from '../model/moment.ts';
@@ -12,11 +13,7 @@ import type { Plan } from '../model/planning.ts';
 import type { StepResult } from '../monitor.ts';
 import type { Repair } from '../repair/inquiry.ts';
 
-/** What the loop is answering. */
-export interface Trouble {
-  readonly indications: readonly Indication[];
-  /** In words, for the journal. */
-  readonly text: string;
+export interface Trouble extends Anomaly {
   readonly result?: StepResult;
   /** What has been found to explain a misprediction. */
   readonly repair?: Repair;

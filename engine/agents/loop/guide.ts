@@ -1,14 +1,13 @@
-/** The "guide" of the loop: of all that could be done about a trouble, what to do first. */
+/** The planning agents' part in the "guide" of the loop: of all that could be done about a trouble, what to do first. */
 import type { Task } from '../../pddl/syntax.ts';
-import type { Guess, Hypothesis, HypothesisKind } from '../hypotheses/hypothesis.ts';
+import type { Guess, Hypothesis } from '../hypotheses/hypothesis.ts';
 import type { Ledger } from '../hypotheses/ledger.ts';
 import type { Situation } from '../hypotheses/situation.ts';
 import type { JournalEvent } from '../journal.ts';
 import { consumedBy } from '../model/operators.ts';
 import type { Plan, Planner } from '../model/planning.ts';
-import { assess, type Assessment } from './assess.ts';
 import { detourOf, planTest, priceOfTest, wasteOf } from './experiment.ts';
-import { FAILURES, RESPONSES } from './ontologies.ts';
+import { byUtility, Loop, utility, type Candidate, type Ranking } from './loop.ts';
 
 export interface Choice {
   readonly hypothesis: Hypothesis;
@@ -16,17 +15,11 @@ export interface Choice {
   readonly plan?: Plan;
 }
 
-interface Candidate {
-  readonly kind: HypothesisKind;
-  readonly guess: Guess;
-  probability: number;
-  /** In units of a typical action. Until its test is planned, only that of the response as such. */
-  cost: number;
-  choice?: Choice;
-}
+/** Until its test is planned, its cost is only that of the response as such. */
+type Priced = Candidate<Guess> & { choice?: Choice };
 
-/** Factors on a guess's probability. */
-const DISCOUNTS = { rejectedBefore: 0.2, takesLast: 0.3 };
+/** A factor on the probability of a guess whose test uses up the last thing of a kind. */
+const TAKES_LAST = 0.3;
 /** With the game at stake, a price counts for less, and each step that cannot be undone costs this many typical actions. */
 const STUCK = { price: 0.8, object: 1, supply: 1.5, mostWaste: 6 };
 /** Probability over cost below which a guess is not worth it: with nothing wrong, and ever. */
@@ -41,7 +34,6 @@ const TRIFLE = 0.25;
 const MOST_HALVINGS = 8;
 /** In a hurry, only a variant of a step that is due anyway is tried, and only if it is this near. */
 const MOST_STEPS_IN_A_HURRY = 2;
-const MOST_SHOWN = 4;
 
 export class Guide {
   /** Guesses whose test cannot be planned as things stand. */
@@ -50,13 +42,16 @@ export class Guide {
   private readonly timesShelved = new Map<string, number>();
   private latestLesson: number | undefined;
   private spentOnCuriosity = 0;
+  private readonly loop: Loop<Guess>;
 
   constructor(
     private readonly ledger: Ledger,
     private readonly modelUnder: (draft: Hypothesis) => Task,
-    private readonly record: (event: JournalEvent) => void,
+    record: (event: JournalEvent) => void,
     private readonly planner: Planner,
-  ) {}
+  ) {
+    this.loop = new Loop(ledger, record);
+  }
 
   startGame(): void {
     this.timesShelved.clear();
@@ -81,17 +76,16 @@ export class Guide {
 
   /** The best response that needs no test, and so no time to plan. */
   assume(situation: Situation): Hypothesis | undefined {
-    const assessment = assess(situation.trouble.indications);
-    const candidates = this.candidates(situation, assessment).filter(({ guess }) => !guess.test);
-    const [best] = candidates;
-    if (best) this.journal(situation, assessment, candidates);
-    return best && this.ledger.draft(best.kind, best.guess);
+    const ranking = this.rank(situation, ({ test }) => !test);
+    const [best] = ranking.candidates;
+    if (best) this.loop.take(ranking, best);
+    return best && this.draft(best);
   }
 
   /** The response with the greatest probability over cost. Tests are planned only as far as needed to tell. */
   async choose(situation: Situation): Promise<Choice | undefined> {
-    const assessment = assess(situation.trouble.indications);
-    const candidates = this.candidates(situation, assessment);
+    const ranking = this.rank(situation);
+    const candidates: Priced[] = ranking.candidates;
     const threshold = THRESHOLDS[situation.trouble.plan ? 'curious' : 'stuck'];
     for (let best; (best = candidates[0]) && utility(best) >= threshold;) {
       if (this.planner.isSpent) break;
@@ -99,7 +93,7 @@ export class Guide {
       const first = candidates.find(({ guess }) => yieldsTo.includes(guess.key));
       if (first) {
         const isDue = first.choice !== undefined || (await this.work(first, situation));
-        if (isDue) return this.take(first, situation, assessment, candidates);
+        if (isDue) return this.take(first, situation, ranking);
         candidates.splice(candidates.indexOf(first), 1);
         continue;
       }
@@ -110,56 +104,47 @@ export class Guide {
       }
       const rival = candidates[1];
       if (utility(best) >= Math.max(threshold, rival ? GOOD_ENOUGH * utility(rival) : 0)) {
-        return this.take(best, situation, assessment, candidates);
+        return this.take(best, situation, ranking);
       }
       candidates.sort(byUtility);
     }
     return undefined;
   }
 
-  private take(
-    chosen: Candidate,
-    situation: Situation,
-    assessment: Assessment,
-    candidates: readonly Candidate[],
-  ): Choice | undefined {
+  private take(chosen: Priced, situation: Situation, ranking: Ranking<Guess>): Choice | undefined {
     if (situation.trouble.plan) this.spentOnCuriosity += chosen.choice?.hypothesis.detour ?? 0;
-    this.journal(situation, assessment, [chosen, ...candidates.filter((it) => it !== chosen)]);
+    this.loop.take(ranking, chosen);
     return chosen.choice;
   }
 
-  private candidates(situation: Situation, { responses }: Assessment): Candidate[] {
-    const { ledger } = this;
-    const isCurious = situation.trouble.plan !== undefined;
-    return ledger.kinds
-      .filter(({ id }) => responses.has(id))
-      .flatMap((kind) =>
-        kind.propose(situation).flatMap((guess) => {
-          if (situation.trouble.isHurried && guess.test && !variesUrgentStep(guess)) return [];
-          const rejections = ledger.timesRejected(guess);
-          if (!ledger.isOpen(guess) || this.shelved.has(guess.key) || (isCurious && rejections > 0))
-            return [];
-          const isSpared = guess.takesLast && !(isCurious && situation.isDispensable(guess.about));
-          if (isSpared && isCurious) return [];
-          const discount =
-            ((rejections > 0 ? DISCOUNTS.rejectedBefore / rejections : 1) *
-              (isSpared ? DISCOUNTS.takesLast : 1)) /
-            (isCurious ? 1 : 1 << Math.min(this.timesShelved.get(guess.key) ?? 0, MOST_HALVINGS));
-          return {
-            kind,
-            guess,
-            probability: (responses.get(kind.id) ?? 0) * guess.prior * discount,
-            cost: RESPONSES[kind.id],
-          };
-        }),
-      )
-      .sort(byUtility);
+  private rank(situation: Situation, isWanted?: (guess: Guess) => boolean): Ranking<Guess> {
+    return this.loop.rank(
+      situation.trouble,
+      this.ledger.kinds.map((kind) => ({ id: kind.id, propose: () => kind.propose(situation) })),
+      (guess) => (isWanted?.(guess) === false ? 0 : this.favour(guess, situation)),
+    );
+  }
+
+  private favour(guess: Guess, situation: Situation): number {
+    const { plan, isHurried } = situation.trouble;
+    if (this.shelved.has(guess.key) || (isHurried && guess.test && !variesUrgentStep(guess)))
+      return 0;
+    if (plan) {
+      const isSpared = guess.takesLast && !situation.isDispensable(guess.about);
+      return isSpared || this.ledger.timesRejected(guess) > 0 ? 0 : 1;
+    }
+    const halvings = Math.min(this.timesShelved.get(guess.key) ?? 0, MOST_HALVINGS);
+    return (guess.takesLast ? TAKES_LAST : 1) / (1 << halvings);
+  }
+
+  private draft({ guess, response }: Priced): Hypothesis {
+    return { ...guess, ...this.ledger.standingOf(response) };
   }
 
   /** Plans a candidate's test and prices it. False where it cannot or should not be made. */
-  private async work(candidate: Candidate, situation: Situation): Promise<boolean> {
-    const { kind, guess } = candidate;
-    const hypothesis = this.ledger.draft(kind, guess);
+  private async work(candidate: Priced, situation: Situation): Promise<boolean> {
+    const { guess } = candidate;
+    const hypothesis = this.draft(candidate);
     candidate.choice = { hypothesis };
     if (!guess.test) return true;
     const task = this.modelUnder(hypothesis);
@@ -184,7 +169,7 @@ export class Guide {
       )
         return false;
     }
-    if (!usual && waste.takesLast) candidate.probability *= DISCOUNTS.takesLast;
+    if (!usual && waste.takesLast) candidate.probability *= TAKES_LAST;
     candidate.cost += usual
       ? detour / situation.unit()
       : (STUCK.price * detour) / situation.unit() +
@@ -192,37 +177,8 @@ export class Guide {
     candidate.choice = { hypothesis: { ...hypothesis, detour }, plan };
     return true;
   }
-
-  private journal(
-    { trouble }: Situation,
-    { failures }: Assessment,
-    candidates: readonly Candidate[],
-  ): void {
-    this.record({
-      type: 'assessment',
-      indications: trouble.indications,
-      failures: [...failures]
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, MOST_SHOWN)
-        .map(([id, probability]) => ({ id, text: FAILURES[id], probability })),
-      responses: candidates.slice(0, MOST_SHOWN).map(({ kind, guess, probability, cost }) => ({
-        id: kind.id,
-        text: guess.claim,
-        probability,
-        cost,
-      })),
-    });
-  }
 }
 
 function variesUrgentStep({ introduces: [operator] = [] }: Guess): boolean {
   return operator?.base !== undefined && consumedBy(operator) !== undefined;
-}
-
-function utility({ probability, cost }: Candidate): number {
-  return probability / cost;
-}
-
-function byUtility(a: Candidate, b: Candidate): number {
-  return utility(b) - utility(a);
 }

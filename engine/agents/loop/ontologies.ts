@@ -37,6 +37,37 @@ export const INDICATIONS = {
   /** A simulated model foretold something else. */
   misprediction: 'divergence',
 
+  // The four of a plan that is simulated step by step.
+  monitoring: 'anomaly',
+  'unmet-conditions': 'monitoring',
+  'missing-results': 'monitoring',
+  'unexpected-utility': 'monitoring',
+  'unexpected-goals': 'monitoring',
+
+  reward: 'anomaly',
+  'reward-changed': 'reward',
+  /** A prize that was relied on has become a penalty, or nothing. */
+  'reward-reversed': 'reward-changed',
+  'reward-fell': 'reward-changed',
+  'move-changed': 'reward',
+  /** The same action keeps turning out differently. */
+  erratic: 'reward',
+  'poor-performance': 'reward',
+  'low-average': 'poor-performance',
+  'overdue-reward': 'poor-performance',
+  /** There are places that are avoided, and so have not been looked at for long. */
+  'shunned-places': null,
+
+  dialog: 'anomaly',
+  'unknown-word': 'dialog',
+  /** What was ordered is forbidden and ordered again. */
+  contradiction: 'dialog',
+  'impossible-order': 'dialog',
+  advice: 'dialog',
+
+  /** It has come back after a response. */
+  persistent: null,
+
   planning: 'anomaly',
   'no-plan': 'planning',
   'goal-not-accepted': 'planning',
@@ -62,6 +93,16 @@ export const FAILURES = {
   'running-out': 'what I will need is running out',
   'out-of-sight': 'what I need is out of sight',
   'missed-opportunity': 'something new could be of use',
+  'stale-plan': 'things have moved on since I planned',
+  'stale-values': 'some of what I have learned is out of date',
+  'noisy-world': 'the world has become a matter of chance',
+  'better-elsewhere': 'something better may lie off my usual way',
+  'useless-policy': 'what I have learned is of no use any more',
+  misspelling: 'it is a slip of the keyboard',
+  'other-name': 'it is another name for something that I know',
+  'wrong-referent': 'I took the words to mean the wrong thing',
+  'beyond-me': 'it cannot be done',
+  'better-informed': 'you know something that I do not',
 } as const;
 
 /**
@@ -90,6 +131,17 @@ export const RESPONSES = {
   explore: 1,
   'preferred-operator': 1,
   'prefix-goal': 1,
+  replan: 0.5,
+  ignore: 0.5,
+  'learn-faster': 1,
+  'learn-slower': 1,
+  'explore-more': 1,
+  'start-over': 2,
+  'guess-word': 0.5,
+  'other-referent': 1,
+  ask: 2,
+  explain: 1,
+  'take-hint': 0.2,
 } as const;
 
 export type Indication = keyof typeof INDICATIONS;
@@ -147,6 +199,30 @@ export const DIAGNOSES: readonly (readonly [readonly Indication[], Failure, weig
   [['no-plan', 'missing-thing'], 'out-of-sight', 0.6],
   [['no-plan', 'unexplained-change'], 'out-of-sight', 0.5],
   [['opportunity', 'unknown-thing'], 'missed-opportunity', 0.7],
+
+  [['monitoring'], 'stale-plan', 0.4],
+  [['unexpected-goals'], 'stale-plan', 0.8],
+  [['monitoring'], 'wrong-rules', 0.2],
+  [['monitoring', 'persistent'], 'wrong-rules', 0.95],
+
+  [['poor-performance'], 'chance', 0.5],
+  [['poor-performance'], 'stale-values', 0.1],
+  [['poor-performance', 'persistent'], 'better-elsewhere', 0.6],
+  [['overdue-reward', 'persistent'], 'useless-policy', 0.5],
+  [['reward-changed'], 'stale-values', 0.5],
+  [['reward-fell'], 'stale-values', 0.5],
+  [['move-changed'], 'chance', 0.5],
+  [['move-changed'], 'stale-values', 0.5],
+  [['erratic'], 'noisy-world', 0.9],
+  [['reward-changed', 'shunned-places'], 'better-elsewhere', 0.8],
+  [['reward-changed'], 'useless-policy', 0.1],
+  [['reward-reversed'], 'useless-policy', 0.95],
+
+  [['unknown-word'], 'misspelling', 0.4],
+  [['unknown-word'], 'other-name', 0.7],
+  [['contradiction'], 'wrong-referent', 0.9],
+  [['impossible-order'], 'beyond-me', 0.9],
+  [['advice'], 'better-informed', 0.9],
 ];
 
 export const PRESCRIPTIONS: readonly (readonly [Failure, Response, weight: number])[] = [
@@ -174,4 +250,16 @@ export const PRESCRIPTIONS: readonly (readonly [Failure, Response, weight: numbe
   ['missed-opportunity', 'probe', 0.7],
   ['missed-opportunity', 'preferred-operator', 0.9],
   ['missed-opportunity', 'prefix-goal', 0.7],
+  ['stale-plan', 'replan', 0.9],
+  ['chance', 'ignore', 0.5],
+  ['stale-values', 'learn-faster', 0.5],
+  ['noisy-world', 'learn-slower', 0.9],
+  ['better-elsewhere', 'explore-more', 0.55],
+  ['useless-policy', 'start-over', 1],
+  ['misspelling', 'guess-word', 0.9],
+  ['other-name', 'ask', 0.9],
+  ['wrong-referent', 'other-referent', 0.9],
+  ['wrong-referent', 'ask', 0.9],
+  ['beyond-me', 'explain', 0.9],
+  ['better-informed', 'take-hint', 0.9],
 ];

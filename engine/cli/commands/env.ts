@@ -39,7 +39,7 @@ export function addEnv(program: Command, { registry }: CliHost): void {
     .option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable);
   addConditionOptions(command).action(async (id: string, options: ConditionOptions) => {
     const world = await readWorld(registry, id, options);
-    const conditions = makeConditions(options);
+    const conditions = makeConditions(options, world);
     const scenario = trialScenario(
       world,
       COMMAND_AGENT,

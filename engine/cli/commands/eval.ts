@@ -74,7 +74,7 @@ export function addEval(program: Command, host: CliHost): void {
     async (id: string, options: EvalOptions) => {
       const player = chosenAgent(options);
       const world = withCommand(await readWorld(host.registry, id, options), player);
-      const conditions = makeConditions(options);
+      const conditions = makeConditions(options, world);
       const subjects = subjectsOf(world, options.novelty ?? [ALL], conditions.preset);
       const battery: Battery = {
         world: world.id,

@@ -47,7 +47,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
       const player = chosenAgent(options);
       const world = withCommand(await readWorld(registry, id, options), player);
       const agent = agentOf(world.agents, player.agent);
-      const conditions = makeConditions({ ...options, preset: presetOf(options) });
+      const conditions = makeConditions({ ...options, preset: presetOf(options) }, world);
       const levels = await readLevels(world, options);
       const preset = conditions.preset ?? (levels.novelLevel ?? levels.level)?.preset;
       const scenario = trialScenario(

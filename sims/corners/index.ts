@@ -1,0 +1,40 @@
+import { plainLearner, supervisedLearner } from '../../engine/learning/learning-agent.ts';
+import type { World } from '../../engine/world/world.ts';
+import { ACTIONS, CAUSES, type CornersAction } from './actions.ts';
+import { baseline, oracle, random } from './baseline.ts';
+import { TERRAIN } from './bridge.ts';
+import { VOCABULARY } from './events.ts';
+import { CornersGame } from './game.ts';
+import { NOVELTIES } from './novelties/index.ts';
+import type { CornersObservation } from './observation.ts';
+import { DEFAULT_RULES, PRESETS } from './presets.ts';
+import { checkRules, cornersSchema, type CornersRules } from './rulebook.ts';
+
+export const corners: World<CornersRules, CornersObservation, CornersAction> = {
+  id: 'corners',
+  title: 'Corners',
+  rulesVersion: 1,
+  schema: cornersSchema,
+  defaults: DEFAULT_RULES,
+  presets: PRESETS,
+  startKeys: ['layout'],
+  warmup: 5,
+  actions: ACTIONS,
+  causes: Object.keys(CAUSES),
+  vocabulary: VOCABULARY,
+  novelties: NOVELTIES,
+  agents: {
+    adaptive: supervisedLearner(TERRAIN, 'q-learning'),
+    baseline,
+    oracle,
+    random,
+    sarsa: plainLearner(TERRAIN, 'sarsa'),
+    'sarsa-loop': supervisedLearner(TERRAIN, 'sarsa'),
+    sweeping: plainLearner(TERRAIN, 'sweeping'),
+    'sweeping-loop': supervisedLearner(TERRAIN, 'sweeping'),
+  },
+  checkRules,
+  lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
+  benchmarks: async () => (await import('./benchmarks.ts')).benchmarksFor(corners),
+  createGame: (rules, _seed, chance) => new CornersGame(rules, chance),
+};

@@ -1,0 +1,43 @@
+import { conform } from '../../engine/base/schema.ts';
+import { adaptivePug } from '../../engine/pug/agents.ts';
+import type { World } from '../../engine/world/world.ts';
+import { ACTIONS, CAUSES, type RoverAction } from './actions.ts';
+import { baseline, oracle, random } from './baseline.ts';
+import { BODY } from './bridge/index.ts';
+import { VOCABULARY } from './events.ts';
+import { RoverGame } from './game.ts';
+import { checkLevel, LEVEL_FORMAT, levelSchema } from './level.ts';
+import { NOVELTIES } from './novelties/index.ts';
+import type { RoverObservation } from './observation.ts';
+import { DEFAULT_RULES, PRESETS } from './presets.ts';
+import { checkRules, roverSchema, type RoverRules } from './rulebook.ts';
+
+export const rover: World<RoverRules, RoverObservation, RoverAction> = {
+  id: 'rover',
+  title: 'Rover',
+  rulesVersion: 1,
+  schema: roverSchema,
+  defaults: DEFAULT_RULES,
+  presets: PRESETS,
+  startKeys: ['layout'],
+  actions: ACTIONS,
+  causes: Object.keys(CAUSES),
+  vocabulary: VOCABULARY,
+  novelties: NOVELTIES,
+  agents: { adaptive: adaptivePug(BODY), baseline, oracle, random },
+  checkRules,
+  levels: {
+    schema: levelSchema,
+    check: checkLevel,
+    loadFormat: () => Promise.resolve(LEVEL_FORMAT),
+  },
+  lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
+  benchmarks: async () => (await import('./benchmarks.ts')).benchmarksFor(rover),
+  createGame: (rules, seed, chance, level) =>
+    new RoverGame(
+      rules,
+      seed,
+      chance,
+      level === undefined ? undefined : conform(levelSchema, level),
+    ),
+};

@@ -1,0 +1,95 @@
+import { own, sortedEntries } from '../../engine/base/json.ts';
+import { atan2, DEGREE } from '../../engine/base/trig.ts';
+import type { Briefing } from '../../engine/pug/embodiment.ts';
+import { wrapped } from '../../engine/pug/terms.ts';
+import { CLEAR_SENSES } from '../../engine/rules/common.ts';
+import { Lens, type Point } from '../../engine/rules/lens.ts';
+import type { Mission, Placed, Role, RoverRules } from './rulebook.ts';
+import { kindOf, type RoverState, type Thing } from './state.ts';
+
+/** Its radiation and its drift cannot be seen. */
+export interface SeenThing extends Readonly<Thing> {
+  readonly role: Role;
+  readonly radius: number;
+  readonly colour: string | null;
+}
+
+/** x grows to the east and y to the north. */
+export interface RoverObservation {
+  readonly rover: Readonly<
+    Pick<RoverState, 'at' | 'heading' | 'fuel' | 'sensors' | 'speed' | 'dose' | 'doseSoFar'>
+  >;
+  readonly things: readonly SeenThing[];
+  readonly mission: Mission;
+  readonly points: number;
+  readonly steps: number;
+  readonly stepsLeft: number;
+  /** Only at the start of a game on somebody's own map. */
+  readonly briefing?: Briefing;
+}
+
+/** What a spectator is shown besides. */
+export interface RoverPicture extends RoverObservation {
+  /** Where the rover has been, oldest first. */
+  readonly track: readonly Point[];
+}
+
+const MOST_GHOSTS = 20;
+
+type Visible = RoverObservation['rover'] & Pick<RoverState, 'things' | 'points' | 'steps'>;
+
+/** The lens turns a picture whose y grows downwards. */
+export function turned([x, y]: Point, lens: Lens): Point {
+  return lens.unrotate([x, y]);
+}
+
+export function observe(state: Visible, rules: RoverRules, lens: Lens): RoverObservation {
+  const { at, heading, fuel, sensors, speed, dose, doseSoFar, points, steps } = state;
+  const [east, north] = turned([1, 0], lens);
+  const { width, height } = rules.layout.field;
+  const ghosts = lens.ghosts
+    .filter(({ name }) => own(rules.kinds, name))
+    .map(({ name, place: [x, y] }, index): Thing => ({
+      id: `X${index + 1}`,
+      kind: name,
+      at: [(x - 0.5) * width, (y - 0.5) * height],
+      priority: 1,
+      air: rules.limits.steps + rules.mission.peril,
+      isDone: false,
+    }));
+  return {
+    rover: {
+      at: turned(at, lens),
+      heading: wrapped(heading + Math.round(atan2(north, east) / DEGREE)),
+      ...{ fuel, sensors, speed, dose, doseSoFar },
+    },
+    things: [...ghosts.slice(0, MOST_GHOSTS), ...state.things]
+      .filter(({ kind }) => lens.shows(kind))
+      .map((thing) => {
+        const { role, radius, colour = null } = kindOf(rules, thing);
+        const place = lens.blur(turned(thing.at, lens));
+        return {
+          ...thing,
+          kind: lens.name(thing.kind),
+          at: place,
+          role,
+          radius,
+          colour: lens.colour(thing.kind) ?? colour,
+        };
+      }),
+    mission: rules.mission,
+    points,
+    steps,
+    stepsLeft: Math.max(0, rules.limits.steps - steps),
+  };
+}
+
+/** A map as it is seen before the first step. */
+export function sightOf(
+  { start, things }: { start: RoverRules['layout']['start']; things: Placed },
+  rules: RoverRules,
+): RoverObservation {
+  const placed = sortedEntries(things).map(([id, it]) => ({ id, ...it, isDone: false }));
+  const state = { ...start, speed: 0, dose: 0, doseSoFar: 0, points: 0, steps: 0, things: placed };
+  return observe(state, rules, new Lens(CLEAR_SENSES, 0));
+}
