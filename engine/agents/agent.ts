@@ -39,6 +39,8 @@ export interface Agent<Rules = CommonRules, Observation = unknown, Act = Action>
   observe(transition: Transition<Observation, Act>): Awaitable<void>;
   /** Returning nothing means that it reports no novelty. */
   endGame(outcome: Outcome): Awaitable<(Partial<Report> & Pick<Report, 'reported'>) | undefined>;
+  /** A person's line, between two actions. It answers in words; undefined if it takes no orders. */
+  hear?(line: string): Awaitable<string | undefined>;
   /** What it has learned, between games. Passed back as `memory`, it carries on from there. */
   memory?(): Json | undefined;
   /** The planning task that it last solved for its goal, under all that it believed. */

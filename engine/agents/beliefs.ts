@@ -1,5 +1,6 @@
 import type { Json } from '../base/json.ts';
 import { carryOut, type Pace } from '../base/pace.ts';
+import type { SavedTalk } from '../dialog/interpreter.ts';
 import type { Bridge, Outlook, Scene } from './bridge.ts';
 import { Experience, type Try } from './experience.ts';
 import {
@@ -28,6 +29,8 @@ export interface Memory {
   readonly games: number;
   readonly hasWon: boolean;
   readonly bridge?: Json;
+  /** Absent until it has been spoken to. */
+  readonly talk?: SavedTalk;
 }
 
 type Since<Act> = Pick<Outlook<Act>, 'earlier' | 'action' | 'succeeded'>;

@@ -1,6 +1,7 @@
 /** All that a planning agent knows of one world. */
 import type { Json, JsonObject } from '../base/json.ts';
 import type { Work } from '../base/pace.ts';
+import type { Parlance } from '../dialog/parlance.ts';
 import type { ActionSchema, Call, Condition, Task } from '../pddl/syntax.ts';
 import type { Point } from '../rules/lens.ts';
 import type { Sketch, SurpriseKind } from './journal.ts';
@@ -156,6 +157,9 @@ export interface Scene<Act = unknown> {
   boundsPast?(): Bound[];
   /** That step, and then others that could be taken in its place. */
   rivalsOf?(step: Call): ImaginedRival[];
+
+  /** Present where the agent can be given orders in words. */
+  parlance?(): Parlance;
 
   /** The next action towards a step. */
   moveFor(step: Call, approach: Approach): Move<Act>;

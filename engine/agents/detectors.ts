@@ -72,6 +72,7 @@ export function withDetector(definition: AgentDefinition, detector: Detector): A
         decide: (observation) => agent.decide(observation),
         observe: (transition) => agent.observe(transition),
         learnRules: (rules, imagine) => agent.learnRules?.(rules, imagine),
+        hear: (line) => agent.hear?.(line),
         model: () => agent.model?.(),
         rivals: () => agent.rivals?.() ?? [],
         close: () => agent.close?.(),

@@ -152,6 +152,9 @@ export type JournalEvent =
   /** Its plan breaks a norm: which and why, and then what else it could have done. */
   | { readonly type: 'justification'; readonly text: string; readonly details: readonly string[] }
   | { readonly type: 'values'; readonly places: readonly Valuation[] }
+  /** It has taken on an order or a hint, and will have a `word` to say about how that went. */
+  | { readonly type: 'order' }
+  | { readonly type: 'word'; readonly text: string }
   | { readonly type: 'help'; readonly text: string }
   | { readonly type: 'give-up'; readonly text: string }
   | ({ readonly type: 'verdict' } & Report);

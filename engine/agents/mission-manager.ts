@@ -1,4 +1,5 @@
 import type { Pace } from '../base/pace.ts';
+import type { Wish } from '../dialog/parlance.ts';
 import { holds } from '../pddl/evaluate.ts';
 import type { Call, Task } from '../pddl/syntax.ts';
 import type { Beliefs } from './beliefs.ts';
@@ -23,6 +24,8 @@ export class MissionManager<Observation, Act> {
   failure: (Trouble & { readonly depth: number }) | undefined;
   /** A person may have wasted what the goal needs, so being stuck then says nothing of the rules. */
   wasOverruled = false;
+  /** What a person has ordered, which goes before its own goal. */
+  order: Wish | undefined;
   /** What it last gave the planner for its goal. */
   missionTask: Task | undefined;
   /** How often the running hypothesis has been tested. */
@@ -50,7 +53,7 @@ export class MissionManager<Observation, Act> {
   }
 
   startGame(): void {
-    this.failure = this.impasse = undefined;
+    this.failure = this.impasse = this.order = undefined;
     this.wasOverruled = false;
     this.plansMade = 0;
     this.planner.startGame();
@@ -79,7 +82,34 @@ export class MissionManager<Observation, Act> {
     beliefs.running = undefined;
   }
 
-  /** Undefined where there is no plan and no response left to try. */
+  /** Whether some step has failed, with nothing yet found to mend that. */
+  get isInTrouble(): boolean {
+    return this.beliefs.situation({ indications: [], text: '' }).setbacks().length > 0;
+  }
+
+  planFor(wish: Wish): Promise<Plan | undefined> {
+    const test = 'goal' in wish ? wish : { operator: wish.step.name, args: wish.step.args };
+    return planTest(test, this.beliefs.now.task, this.planner, EXPANSIONS.mission);
+  }
+
+  /** Orders may use up what its own goal needs. */
+  obey(order: Wish): void {
+    this.abandonTest('I have an order to carry out.');
+    [this.order, this.failure, this.wasOverruled] = [order, undefined, true];
+  }
+
+  /** Makes a hint the hypothesis under test. Undefined where it bears on nothing, or cannot be tested. */
+  async takeHint(hint: Wish, text: string): Promise<Hypothesis | undefined> {
+    const trouble: Trouble = { indications: ['advice'], text, hint };
+    const { hypothesis } = (await this.guide.choose(this.beliefs.situation(trouble))) ?? {};
+    if (!hypothesis) return undefined;
+    this.abandonTest('I have a hint to test first.');
+    this.adopt(hypothesis, trouble);
+    [this.failure, this.wasOverruled] = [undefined, true];
+    return hypothesis;
+  }
+
+  /** Undefined where there is no plan, for the order if there is one, and no response left to try. */
   async nextCourse(): Promise<Course | undefined> {
     while (this.plansMade++ < MOST_PLANS_A_GAME) {
       await this.beliefs.ponder(this.pace);
@@ -91,6 +121,7 @@ export class MissionManager<Observation, Act> {
         this.failure = undefined;
         continue;
       }
+      if (this.order && !failure) return this.courseFor(this.order);
       const trouble = failure ?? this.impasse ?? (await this.planMission());
       if (
         trouble === this.impasse &&
@@ -132,6 +163,13 @@ export class MissionManager<Observation, Act> {
     if (plan) return this.courseOf(running, plan);
     this.abandonTest('I can no longer test it.');
     return undefined;
+  }
+
+  private async courseFor(order: Wish): Promise<Course | undefined> {
+    const { words } = this.beliefs.now.scene;
+    const plan = await this.planFor(order);
+    const aim = 'goal' in order ? words.condition(order.goal) : words.step(order.step);
+    return plan && { steps: plan.steps, search: plan.search, goal: `${aim}, as ordered` };
   }
 
   private async planMission(): Promise<Trouble> {

@@ -80,6 +80,10 @@ export class Oracle<Rules extends CommonRules, Observation, Act> implements Agen
     return player === undefined ? undefined : { rules: hashOf(this.rules), player };
   }
 
+  async hear(line: string): Promise<string | undefined> {
+    return this.player?.hear?.(line);
+  }
+
   rivals(): readonly Rival[] {
     return this.player?.rivals?.() ?? [];
   }

@@ -12,6 +12,7 @@ import { MissionManager } from './mission-manager.ts';
 import { isGiven } from './model/given.ts';
 import type { Moment } from './model/moment.ts';
 import { Monitor, type Deed, type Finding, type StepResult } from './monitor.ts';
+import { Orderly } from './orderly.ts';
 import type { Rival } from './prospect.ts';
 import { Mechanic } from './repair/mechanic.ts';
 import { NO_REPORT, type Report } from './report.ts';
@@ -39,6 +40,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   private readonly manager: MissionManager<Observation, Act>;
   private readonly review: Review<Observation, Act>;
   private readonly mechanic: Mechanic<Observation, Act> | undefined;
+  private orderly: Orderly<Observation, Act> | undefined;
   private chosen: Move<Act> | undefined;
   /** Describes the step under way at the agent's last action, should that turn out to have lost the game. */
   private lastStep: (() => StepResult) | undefined;
@@ -58,6 +60,8 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     this.review = new Review(this.beliefs, this.manager);
     const isWatchful = temperament.reports || temperament.kinds.includes(modelRepair);
     this.mechanic = isWatchful ? new Mechanic(this.beliefs, this.manager, pace) : undefined;
+    const { talk } = (memory ?? {}) as Partial<Memory>;
+    this.orderly = talk && new Orderly(this.beliefs, this.manager, record, talk);
   }
 
   startGame({ observation, novel }: GameStart<Observation>): void {
@@ -81,6 +85,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     for (;;) {
       if (!executive.step) {
         const course = await manager.nextCourse();
+        if (!course && (await this.orderly?.abandon())) continue;
         if (!course) return this.despair('I have no plan and no idea left to try.');
         executive.adopt(course, beliefs.now);
       }
@@ -90,7 +95,10 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
       const patience =
         MOST_FAILURES[isGiven(now.task.domain) || now.scene.boundsPast ? 'narrowing' : 'usually'];
       if (!beliefs.running && (this.failures.get(keyOf(step)) ?? 0) >= patience) {
-        return this.despair(`I keep failing to ${now.scene.words.step(now.plain(step))}.`);
+        const text = `I keep failing to ${now.scene.words.step(now.plain(step))}.`;
+        if (!(await this.orderly?.abandon(text))) return this.despair(text);
+        executive.drop();
+        continue;
       }
       this.chosen = executive.nextMove(step, now, beliefs.ledger.habits);
       if (this.chosen) return this.chosen.action;
@@ -120,6 +128,8 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     }
     this.lastStep = planned && (() => finding.step ?? monitor.stalled(planned));
     this.follow(finding, isIntended);
+    const done = finding.step?.failure ? undefined : finding.step && deed?.step;
+    if (this.orderly?.review(done && before.plain(done))) executive.drop();
     if (isNews || !isIntended || scene.sideEffects.size > 0) manager.reconsider();
     if (isNews || !isIntended || scene.invitesReplan || executive.isTouchedBy(scene.sideEffects))
       executive.drop();
@@ -129,9 +139,23 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     }
   }
 
+  async hear(line: string): Promise<string | undefined> {
+    const { beliefs, manager, context } = this;
+    const parlance = beliefs.now.scene.parlance?.();
+    if (!parlance) return undefined;
+    this.orderly ??= new Orderly(beliefs, manager, context.record);
+    const { reply, isNews } = await this.orderly.hear(line, parlance);
+    if (isNews) {
+      this.executive.drop();
+      [this.failures, this.hasAskedForHelp] = [new Map(), false];
+    }
+    return reply;
+  }
+
   endGame(outcome: Outcome): Report {
     const { notebook, ledger } = this.beliefs;
     this.executive.drop();
+    this.orderly?.closeGame();
     this.review.closeGame(outcome, this.lastStep?.());
     const report = this.temperament.reports ? notebook.report(ledger.held) : NO_REPORT;
     this.context.record({ type: 'verdict', ...report });
@@ -139,7 +163,8 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
   }
 
   memory(): Json {
-    return this.beliefs.save() as unknown as Json;
+    const talk = this.orderly?.save();
+    return { ...this.beliefs.save(), ...(talk && { talk }) } as unknown as Json;
   }
 
   model(): Task | undefined {
@@ -215,8 +240,9 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     const asks = this.temperament.reports && !this.hasAskedForHelp;
     this.executive.drop();
     this.hasAskedForHelp = true;
+    const plea = this.beliefs.now.scene.parlance ? 'Can you show me, or give me a hint?' : 'Can you show me?';
     this.context.record(
-      asks ? { type: 'help', text: `${text} Can you show me?` } : { type: 'give-up', text },
+      asks ? { type: 'help', text: `${text} ${plea}` } : { type: 'give-up', text },
     );
     this.chosen = { action: asks ? this.bridge.wait : this.bridge.giveUp, completes: false };
     return this.chosen.action;

@@ -12,6 +12,7 @@ const COMMANDS = new Map<string | undefined, () => Promise<AddCommand>>([
   ['list', async () => (await import('./commands/list.ts')).addList],
   ['rules', async () => (await import('./commands/rules.ts')).addRules],
   ['trial', async () => (await import('./commands/trial.ts')).addTrial],
+  ['talk', async () => (await import('./commands/talk.ts')).addTalk],
   ['replay', async () => (await import('./commands/replay.ts')).addReplay],
   ['eval', async () => (await import('./commands/eval.ts')).addEval],
   ['report', async () => (await import('./commands/report.ts')).addReport],

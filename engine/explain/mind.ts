@@ -29,7 +29,7 @@ export interface Mind {
   readonly values?: EntryOf<'values'>;
   readonly verdict?: EntryOf<'verdict'>;
   /** The latest thing worth saying aloud. */
-  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'justification' | 'help' | 'give-up'>;
+  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'justification' | 'word' | 'help' | 'give-up'>;
   /** Present from its running out of ideas until it has a plan again. */
   readonly despair?: EntryOf<'help' | 'give-up'>;
 }
@@ -46,7 +46,7 @@ const MOST_KEPT = 30;
 
 /** Whether an entry still matters once its game is over. */
 export function isLasting({ type }: JournalEntry): boolean {
-  return ['surprise', 'hypothesis', 'assessment', 'verdict'].includes(type);
+  return ['surprise', 'hypothesis', 'assessment', 'verdict', 'word', 'help'].includes(type);
 }
 
 export function absorb(mind: Mind, entry: JournalEntry): Mind {
@@ -75,6 +75,10 @@ export function absorb(mind: Mind, entry: JournalEntry): Mind {
       return { ...mind, remark: entry, despair: entry };
     case 'justification':
       return { ...mind, remark: entry, justification: entry };
+    case 'order':
+      return { ...mind, despair: undefined };
+    case 'word':
+      return { ...mind, remark: entry };
     case 'values':
       return { ...mind, values: entry };
     case 'verdict':

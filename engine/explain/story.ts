@@ -63,6 +63,7 @@ function told(entry: JournalEntry, mind: Mind): string[] {
         : [`${STATUS_LABELS[entry.status]}: ${entry.claim} ${entry.reason}`];
     case 'justification':
       return [entry.text, ...entry.details];
+    case 'word':
     case 'help':
     case 'give-up':
       return [entry.text];

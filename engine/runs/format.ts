@@ -5,3 +5,7 @@ export const MAX_GAMES = 100_000;
 export const MAX_NOVELTIES = 200;
 export const MAX_BRANCHES = 200;
 export const MAX_NAME_LENGTH = 64;
+/** In one game, and in characters. */
+export const MAX_ORDERS = 1000;
+export const MAX_ORDER_LENGTH = 200;
+export const MAX_REPLY_LENGTH = 2000;

@@ -10,6 +10,9 @@ import {
   MAX_GAMES,
   MAX_NAME_LENGTH,
   MAX_NOVELTIES,
+  MAX_ORDER_LENGTH,
+  MAX_ORDERS,
+  MAX_REPLY_LENGTH,
   RECORDING_FORMAT,
   RECORDING_VERSION,
 } from './format.ts';
@@ -41,12 +44,21 @@ export interface Injection {
   readonly novelty: Novelty;
 }
 
+/** A line that a person typed, and the agent's answer. */
+export interface Exchange {
+  /** How many actions of the game came before it. */
+  readonly step: number;
+  readonly text: string;
+  readonly reply: string;
+}
+
 export interface GameRecord {
   /** As `writeAction` gives them. */
   readonly actions: readonly string[];
   /** The indices of the actions that a person took. */
   readonly byHand?: readonly number[];
   readonly injections?: readonly Injection[];
+  readonly orders?: readonly Exchange[];
   /** Why the agent could not go on and lost the game. */
   readonly forfeit?: string;
   /** Absent in a game that is not over. */
@@ -112,6 +124,11 @@ const gameSchema = v.strictObject({
   actions: v.array(v.string()),
   byHand: v.optional(v.array(index)),
   injections: v.optional(v.array(v.strictObject({ step: index, novelty: noveltySchema }))),
+  orders: v.optional(v.pipe(v.array(v.strictObject({
+    step: index,
+    text: v.pipe(v.string(), v.maxLength(MAX_ORDER_LENGTH)),
+    reply: v.pipe(v.string(), v.maxLength(MAX_REPLY_LENGTH)),
+  })), v.maxLength(MAX_ORDERS))),
   forfeit: v.optional(v.string()),
   report: v.optional(reportSchema),
   hash: v.string(),

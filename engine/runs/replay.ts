@@ -3,16 +3,17 @@ import type { Novelty } from '../rules/novelty.ts';
 import { parseAction } from '../world/actions.ts';
 import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
-import { hashOfGames, type GameRecord, type Recording } from './recording.ts';
+import { hashOfGames, type Exchange, type GameRecord, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 
 /** One thing that was done to a game. */
 export type Move =
   | { readonly novelty: Novelty }
+  | { readonly order: Exchange }
   | { readonly action: Action; readonly byHand: boolean }
   | { readonly forfeit: string };
 
-/** A recorded game's actions and injections, in the order in which they happened. */
+/** A recorded game's actions, injections and orders, in the order in which they happened. */
 export function movesOf(world: World, record: GameRecord): Move[] {
   const byHand = new Set(record.byHand);
   const moves = record.actions.map((text, step) => ({
@@ -24,6 +25,7 @@ export function movesOf(world: World, record: GameRecord): Move[] {
   }));
   for (const { step, novelty } of record.injections ?? [])
     moves.push({ at: step, move: { novelty } });
+  for (const order of record.orders ?? []) moves.push({ at: order.step, move: { order } });
   if (record.forfeit !== undefined) moves.push({ at: Infinity, move: { forfeit: record.forfeit } });
   return moves.sort((a, b) => a.at - b.at).map(({ move }) => move);
 }
@@ -68,9 +70,10 @@ export function faultyBranch(world: World, recording: Recording): string | undef
 
 /** Plays a run's next game. False where it ends with recorded actions left over. */
 export function replayGame(run: Run, record: GameRecord): boolean {
-  if (record.injections?.some(({ step }) => step > record.actions.length)) {
-    throw new InputError('an injection comes after a step that was never taken');
-  }
+  const { injections = [], orders = [], actions } = record;
+  for (const [what, list] of [['an injection', injections], ['an order', orders]] as const)
+    if (list.some(({ step }) => step > actions.length))
+      throw new InputError(`${what} comes after a step that was never taken`);
   run.startGame();
   run.game.report = record.report;
   return movesOf(run.world, record).every((move) => makeMove(run, move) !== 'too-late');
@@ -80,6 +83,7 @@ export function replayGame(run: Run, record: GameRecord): boolean {
 export function makeMove(run: Run, move: Move): ActionResult | 'too-late' | undefined {
   if ('action' in move) return run.match.outcome ? 'too-late' : run.act(move.action, move.byHand);
   if ('novelty' in move) run.inject(move.novelty);
+  else if ('order' in move) run.logOrder(move.order);
   else run.forfeit(move.forfeit);
   return undefined;
 }

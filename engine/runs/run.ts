@@ -8,7 +8,7 @@ import { Match } from '../world/match.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
 import { MAX_NOVELTIES, RECORDING_FORMAT, RECORDING_VERSION } from './format.ts';
-import type { GameRecord, Injection, Recording, Scenario } from './recording.ts';
+import type { Exchange, GameRecord, Injection, Recording, Scenario } from './recording.ts';
 import { checkScenario, levelAt } from './scenario.ts';
 
 /** A game of a run, as far as it has got. */
@@ -20,6 +20,7 @@ export interface GameLog {
   readonly actions: string[];
   readonly byHand: number[];
   readonly injections: Injection[];
+  readonly orders: Exchange[];
   forfeit?: string;
   report?: Report;
   outcome?: Outcome;
@@ -89,7 +90,7 @@ export class Run {
       levelAt(scenario, index),
     );
     const novel = this.inForce.length > 0;
-    this.games.push({ index, novel, actions: [], byHand: [], injections: [] });
+    this.games.push({ index, novel, actions: [], byHand: [], injections: [], orders: [] });
   }
 
   act(action: Action, byHand = false): ActionResult {
@@ -100,6 +101,10 @@ export class Run {
     game.outcome = match.outcome;
     for (const warning of match.warnings) this.warnings.add(warning);
     return result;
+  }
+
+  logOrder({ text, reply }: Omit<Exchange, 'step'>): void {
+    this.game.orders.push({ step: this.match.steps, text, reply });
   }
 
   forfeit(reason: string): void {
@@ -139,11 +144,12 @@ export class Run {
     return { format: RECORDING_FORMAT, version: RECORDING_VERSION, scenario, agentVersion, games };
   }
 
-  private recordOf({ actions, byHand, injections, forfeit, report, hash }: GameLog): GameRecord {
+  private recordOf({ actions, byHand, injections, orders, forfeit, report, hash }: GameLog): GameRecord {
     return {
       actions: [...actions],
       ...(byHand.length > 0 && { byHand: [...byHand] }),
       ...(injections.length > 0 && { injections: [...injections] }),
+      ...(orders.length > 0 && { orders: [...orders] }),
       ...(forfeit !== undefined && { forfeit }),
       ...(report && { report }),
       hash: hash ?? this.match.hash(),

@@ -6,12 +6,14 @@ import { InputError } from '../base/errors.ts';
 import type { Json } from '../base/json.ts';
 import type { Pace } from '../base/pace.ts';
 import { deriveSeed } from '../base/random.ts';
+import { wholeNumber } from '../base/text.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import type { Task } from '../pddl/syntax.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { checkAction, writeAction } from '../world/actions.ts';
 import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
+import { MAX_ORDER_LENGTH, MAX_ORDERS, MAX_REPLY_LENGTH } from './format.ts';
 import type { Recording, Scenario } from './recording.ts';
 import { Run, type Past } from './run.ts';
 import { AgentFailure, Seat } from './seat.ts';
@@ -115,6 +117,18 @@ export class Session {
     const atOnce = this.run.inject(novelty);
     if (atOnce) await this.look();
     return atOnce;
+  }
+
+  /** Says a line to the agent, and gives its reply. A `recorded` reply is the one that is kept. */
+  async tell(text: string, recorded?: string): Promise<string> {
+    const { run } = this;
+    if (text.length > MAX_ORDER_LENGTH)
+      throw new InputError(`an order has at most ${MAX_ORDER_LENGTH} characters, not ${wholeNumber(text.length)}`);
+    if (run.game.orders.length >= MAX_ORDERS) throw new InputError(`a game takes at most ${wholeNumber(MAX_ORDERS)} orders`);
+    const answer = run.match.outcome ? 'This game is over.' : await this.seat.ask((agent) => agent.hear?.(text));
+    const reply = recorded ?? (answer ?? 'This agent takes no orders here.').slice(0, MAX_REPLY_LENGTH);
+    run.logOrder({ text, reply });
+    return reply;
   }
 
   /**

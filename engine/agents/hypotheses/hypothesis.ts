@@ -39,6 +39,8 @@ export interface Guess<Details = unknown> extends Proposal {
   readonly clears?: readonly string[];
   /** Its test is expected to fail, so a failure says nothing new of the operator. */
   readonly isGamble?: boolean;
+  /** A person suggested it. */
+  readonly isHinted?: boolean;
   /** Its test uses up the last thing of a kind. */
   readonly takesLast?: boolean;
   /** The keys of guesses that must be tested first if they can be, since this one would spoil them. */

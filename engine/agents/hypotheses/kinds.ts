@@ -17,6 +17,7 @@ import { retry } from './retry.ts';
 import { rewriteCost } from './rewrite-cost.ts';
 import { rewriteEffects } from './rewrite-effects.ts';
 import { stockUp } from './stock-up.ts';
+import { takeHint } from './take-hint.ts';
 import { unseen } from './unseen.ts';
 
 export const KINDS: readonly HypothesisKind[] = [
@@ -39,4 +40,5 @@ export const KINDS: readonly HypothesisKind[] = [
   unseen,
   stockUp,
   modelRepair,
+  takeHint,
 ];

@@ -1,3 +1,4 @@
+import type { Wish } from '../../dialog/parlance.ts';
 import { bindingOf, holds } from '../../pddl/evaluate.ts';
 import type { Call, Condition } from '../../pddl/syntax.ts';
 import { writeCondition } from '../../pddl/write.ts';
@@ -17,6 +18,8 @@ export interface Trouble extends Anomaly {
   readonly result?: StepResult;
   /** What has been found to explain a misprediction. */
   readonly repair?: Repair;
+  /** What a person suggests. */
+  readonly hint?: Wish;
   /** The verb of a hampered preparation. */
   readonly verb?: string;
   /** The agent's plan, where there is nothing wrong but perhaps something to gain. */

@@ -24,12 +24,13 @@ export async function planTest(
   test: Test,
   task: Task,
   planner: Planner,
+  expansions: number = EXPANSIONS.experiment,
 ): Promise<Plan | undefined> {
   const { domain, problem } = task;
   if ('goal' in test)
     return planner.plan(
       { domain, problem: { ...problem, goal: test.goal } },
-      EXPANSIONS.experiment,
+      expansions,
     );
   const operator = operatorIn(domain, test.operator);
   if (!operator) return undefined;
@@ -45,7 +46,7 @@ export async function planTest(
   );
   return planner.plan(
     { domain: marked, problem: { ...problem, goal: atom(TRIED) } },
-    EXPANSIONS.experiment,
+    expansions,
     args,
   );
 }

@@ -126,7 +126,8 @@ export class Guide {
   }
 
   private favour(guess: Guess, situation: Situation): number {
-    const { plan, isHurried } = situation.trouble;
+    const { plan, isHurried, hint } = situation.trouble;
+    if (hint) return Number(guess.isHinted ?? false);
     if (this.shelved.has(guess.key) || (isHurried && guess.test && !variesUrgentStep(guess)))
       return 0;
     if (plan) {

@@ -6,6 +6,7 @@ import { minimumsIn } from './operators.ts';
 export class Needs {
   private readonly needed: Set<string>;
   private readonly reachable = new Set<string>();
+  private readonly raised: ReadonlySet<string>;
 
   constructor({ task, state }: Moment, watched: ReadonlySet<string>) {
     const types = new Set(task.problem.objects.flatMap((it) => it.types));
@@ -14,6 +15,7 @@ export class Needs {
       needs: [...minimumsIn(operator.precondition).keys()],
       gains: gainsIn(effectsOf(operator, watched)),
     }));
+    this.raised = new Set(operators.flatMap(({ isUsable, gains }) => (isUsable ? gains : [])));
     this.needed = new Set(minimumsIn(task.problem.goal).keys());
     for (const key of this.needed) {
       for (const { needs, gains } of operators) {
@@ -28,6 +30,12 @@ export class Needs {
           for (const key of gains) this.reachable.add(key);
       }
     }
+  }
+
+  /** Where the goal is out of reach even so: the fluents at the root of that. */
+  lacks(): string[] {
+    const missing = [...this.needed].filter((key) => !this.reachable.has(key));
+    return missing.filter((key) => !this.raised.has(key));
   }
 
   /** From 0 to 1: how much the goal would gain from more of this fluent. */

@@ -13,6 +13,7 @@ import type {
   Words,
 } from '../../../engine/agents/bridge.ts';
 import { own } from '../../../engine/base/json.ts';
+import type { Parlance } from '../../../engine/dialog/parlance.ts';
 import { atom, exists, not, typed } from '../../../engine/pddl/build.ts';
 import type { Call, Condition, Domain, Task } from '../../../engine/pddl/syntax.ts';
 import type { CraftAction } from '../actions.ts';
@@ -30,6 +31,7 @@ import { NOISE, oddFooting, oddLooks, oddStart } from './oddities.ts';
 import { inHand, IT } from './operators.ts';
 import { optionsIn } from './options.ts';
 import { sideEffectsOf, watchActors, type Routines } from './others.ts';
+import { parlanceOf } from './parlance.ts';
 import { makeProblem } from './problem.ts';
 import { reckon, withUnseen, type Reckoning } from './reckoning.ts';
 import { thingsInSight } from './sights.ts';
@@ -149,6 +151,10 @@ export class CraftScene implements Scene<CraftAction> {
     const isInReach =
       thing && (this.hasWaited || axisDistance(thing.at, this.observation.player.at) <= REACH);
     return isInReach ? standInName(thing.kind, thing.sort) : undefined;
+  }
+
+  parlance(): Parlance {
+    return parlanceOf(this.lore, this.survey);
   }
 
   options(): Option[] {

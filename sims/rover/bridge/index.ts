@@ -6,7 +6,7 @@ import type { RoverObservation } from '../observation.ts';
 import { ROVER, type RoverRules } from '../rulebook.ts';
 import { adjustmentsFor } from './adjustments.ts';
 import { odditiesIn } from './oddities.ts';
-import { KNOWLEDGE, perceive, SIGNATURE } from './percepts.ts';
+import { isMoreAwaited, KNOWLEDGE, perceive, SIGNATURE } from './percepts.ts';
 
 const within = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value || 0));
@@ -37,12 +37,7 @@ export const BODY: Embodiment<RoverRules, RoverObservation, RoverAction> = {
     verb: action.verb,
     args: action.verb === 'drive' ? [action.power, action.steer] : [],
   }),
-  idle({ rover, steps }, { discoveries }) {
-    const isMoreToCome = Object.values(discoveries).some(
-      ({ every, count }) => steps < every * count,
-    );
-    return { verb: isMoreToCome && rover.sensors > 0 ? 'wait' : 'finish' };
-  },
+  idle: (observation, believed) => ({ verb: isMoreAwaited(observation, believed) && observation.rover.sensors > 0 ? 'wait' : 'finish' }),
   giveUp: { verb: 'finish' },
   oddities: odditiesIn,
   adjustments: adjustmentsFor,

@@ -41,8 +41,7 @@ export const SIGNATURE: Signature = {
   },
   constants: [
     ...OF_ROVER.map((it) => `rover.${it}`),
-    'slope.x',
-    'slope.y',
+    'slope.x', 'slope.y', 'discoveries.awaited',
     ...OF_MISSION.map((it) => `mission.${it}`),
   ],
   verbs: { drive: 2, deposit: 0, collect: 0, refuel: 0, rescue: 0, wait: 0, finish: 0 },
@@ -57,14 +56,17 @@ export function hiddenOf(
   return { radiation, drift };
 }
 
-export function perceive(
-  { rover, things, mission }: RoverObservation,
-  believed: RoverRules,
-): Percept {
+/** Whether the rules promise that more things will turn up. */
+export function isMoreAwaited({ steps }: RoverObservation, { discoveries }: RoverRules): boolean {
+  return Object.values(discoveries).some(({ every, count }) => steps < every * count);
+}
+
+export function perceive(observation: RoverObservation, believed: RoverRules): Percept {
+  const { rover, things, mission } = observation;
   const { at, heading, fuel, sensors, speed, dose, doseSoFar } = rover;
   const constants: Record<string, number> = {
     'slope.x': believed.slope[0],
-    'slope.y': believed.slope[1],
+    'slope.y': believed.slope[1], 'discoveries.awaited': Number(isMoreAwaited(observation, believed)),
   };
   for (const key of OF_ROVER) constants[`rover.${key}`] = believed.rover[key];
   for (const key of OF_MISSION) constants[`mission.${key}`] = mission[key];

@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { agentOf } from '../../agents/roster.ts';
+import { InputError } from '../../base/errors.ts';
+import { MAX_SEED } from '../../base/random.ts';
+import { Conversation } from '../../dialog/conversation.ts';
+import { makeLink } from '../../runs/link.ts';
+import { hashOfGames } from '../../runs/recording.ts';
+import { DEFAULT_AGENT, makeScenario } from '../../runs/scenario.ts';
+import { writeFile } from '../files.ts';
+import type { CliHost } from '../host.ts';
+import { addCommand, repeatable, wholeNumberOption } from '../options.ts';
+import { answer, warn, type JsonOption } from '../output.ts';
+import { linesOf } from '../outside/lines.ts';
+import { combinedNovelties } from '../trial-options.ts';
+
+type TalkOptions = JsonOption & { agent: string; seed: number; preset?: string; novelty?: string[]; say?: string[]; out?: string };
+
+/** A line that says nothing, and lets the agent play on. */
+const PLAY_ON = /^\s*(\.{3}|…)\s*$/;
+
+export function addTalk(program: Command, { registry }: CliHost): void {
+  addCommand(program, 'talk <world>', 'give the agent orders in words, a line at a time', [
+    'talk craft',
+    'talk craft --say "make 4 sticks" --say "break the north tree" --out run.json',
+  ])
+    .addHelpText('after', '\nSay "help" for what it understands. A line of "..." lets it play on by itself.')
+    .option('--say <LINE>', 'a line; without any, they are read from standard input', repeatable)
+    .option('--novelty <ID|FILE>', 'a novelty, which holds from the first game', repeatable)
+    .option('--agent <ID>', 'the agent', DEFAULT_AGENT)
+    .option('--seed <N>', 'the seed', wholeNumberOption(0, MAX_SEED), 1)
+    .option('--preset <NAME>', 'a variant of the default rules')
+    .option('--out <FILE>', 'write the recording here')
+    .action(async (id: string, options: TalkOptions) => {
+      const world = await registry.load(id);
+      const { agent, seed, preset } = options;
+      const novelties = combinedNovelties(world, options).map((novelty) => ({ novelty, onset: 0 }));
+      const scenario = makeScenario(world, { agent, seed, preset, novelties });
+      const conversation = new Conversation(world, scenario, agentOf(world.agents, agent));
+      const exchange: { said: string | null; replies: string[] }[] = [];
+      const isTyped = !options.say && process.stdin.isTTY;
+      if (isTyped) warn('type an order, "help", or "..." to let it play on. Ctrl-D ends.');
+      for await (const line of options.say ?? linesOf(process.stdin)) {
+        const said = PLAY_ON.test(line) ? null : line.trim();
+        try {
+          const replies = await conversation.say(said ?? undefined);
+          exchange.push({ said, replies });
+          if (!options.json) console.log([...(isTyped ? [] : [`> ${said ?? '...'}`]), ...replies].join('\n'));
+        } catch (error) {
+          // One bad line must not cost the talk so far.
+          if (!(error instanceof InputError)) throw error;
+          warn(error.message);
+        }
+      }
+      const recording = conversation.session.recording();
+      if (options.out !== undefined) writeFile(options.out, `${JSON.stringify(recording)}\n`);
+      const link = makeLink(recording);
+      answer(options, { exchange, hash: hashOfGames(recording.games), link }, () => ['', 'Open this link to watch it:', link]);
+    });
+}
