@@ -37,20 +37,36 @@ export class Orderly<Observation, Act> {
   review(done: Call | undefined): boolean {
     const { beliefs, manager, hint } = this;
     if (hint !== undefined && beliefs.running?.id !== hint) {
-      const held = beliefs.ledger.held.find(({ id, status }) => id === hint && status === 'confirmed');
-      this.record({ type: 'word', text: held ? `You were right. ${held.claim}` : 'I have tried that, and it did not help.' });
+      const held = beliefs.ledger.held.find(
+        ({ id, status }) => id === hint && status === 'confirmed',
+      );
+      this.record({
+        type: 'word',
+        text: held ? `You were right. ${held.claim}` : 'I have tried that, and it did not help.',
+      });
       this.hint = undefined;
     }
     const { order } = manager;
     if (!order) return false;
-    const isMet = 'goal' in order ? holds(order.goal, beliefs.now.state) : JSON.stringify(done) === JSON.stringify(order.step);
+    const isMet =
+      'goal' in order
+        ? holds(order.goal, beliefs.now.state)
+        : JSON.stringify(done) === JSON.stringify(order.step);
     return isMet && this.end('Done.');
   }
 
   /** Gives up the order under way, if there is one. `why` is a sentence. */
   async abandon(why?: string): Promise<boolean> {
     const { order } = this.manager;
-    return order !== undefined && this.end(this.interpreter.refuse(`${this.aimOf(order)} after all`, why ?? (await this.reasonAgainst(order))));
+    return (
+      order !== undefined &&
+      this.end(
+        this.interpreter.refuse(
+          `${this.aimOf(order)} after all`,
+          why ?? (await this.reasonAgainst(order)),
+        ),
+      )
+    );
   }
 
   closeGame(): void {
@@ -73,7 +89,8 @@ export class Orderly<Observation, Act> {
       return `I will test this: ${guess.claim}`;
     }
     if ('goal' in wish && holds(wish.goal, beliefs.now.state)) return 'That is so already.';
-    if (!(await manager.planFor(wish))) return this.interpreter.refuse(aim, await this.reasonAgainst(wish));
+    if (!(await manager.planFor(wish)))
+      return this.interpreter.refuse(aim, await this.reasonAgainst(wish));
     manager.obey(wish);
     this.record({ type: 'order' });
     return `I will ${aim}.`;
@@ -95,7 +112,8 @@ export class Orderly<Observation, Act> {
     const { now } = this.beliefs;
     if ('goal' in wish) return this.reasonAgainstGoal(wish.goal);
     const operator = now.operator(wish.step.name);
-    const unmet = operator && firstUnmet(operator.precondition, now.state, bindingOf(operator, wish.step.args));
+    const unmet =
+      operator && firstUnmet(operator.precondition, now.state, bindingOf(operator, wish.step.args));
     if (!unmet) return 'I know of no way to do that to it.';
     return `First I would have to ${now.scene.words.condition(unmet)}. ${await this.reasonAgainstGoal(unmet)}`;
   }
@@ -104,8 +122,11 @@ export class Orderly<Observation, Act> {
     const { beliefs, manager } = this;
     const { scene, task } = beliefs.now;
     const aimed = new Moment(scene, { ...task, problem: { ...task.problem, goal } });
-    const lacks = new Needs(aimed, beliefs.bridge.watched).lacks().map((key) => scene.words.kind(callOf(key).args[0] ?? key));
-    if (lacks.length > 0) return `Nothing here gives me any ${listInWords(lacks)}, as far as I know.`;
+    const lacks = new Needs(aimed, beliefs.bridge.watched)
+      .lacks()
+      .map((key) => scene.words.kind(callOf(key).args[0] ?? key));
+    if (lacks.length > 0)
+      return `Nothing here gives me any ${listInWords(lacks)}, as far as I know.`;
     if (goal.kind !== 'compare' || goal.right.kind !== 'number') return 'I find no way to do that.';
     const atLeast = (value: number): Condition => ({ ...goal, right: { kind: 'number', value } });
     let [low, high] = [0, goal.right.value];
@@ -114,6 +135,8 @@ export class Orderly<Observation, Act> {
       if (await manager.planFor({ goal: atLeast(middle) })) low = middle;
       else high = middle;
     }
-    return low > 0 ? `With what is here, the most that I find a way to do is to ${scene.words.condition(atLeast(low))}.` : 'There is not enough here to make it from.';
+    return low > 0
+      ? `With what is here, the most that I find a way to do is to ${scene.words.condition(atLeast(low))}.`
+      : 'There is not enough here to make it from.';
   }
 }

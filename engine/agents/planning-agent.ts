@@ -240,7 +240,9 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     const asks = this.temperament.reports && !this.hasAskedForHelp;
     this.executive.drop();
     this.hasAskedForHelp = true;
-    const plea = this.beliefs.now.scene.parlance ? 'Can you show me, or give me a hint?' : 'Can you show me?';
+    const plea = this.beliefs.now.scene.parlance
+      ? 'Can you show me, or give me a hint?'
+      : 'Can you show me?';
     this.context.record(
       asks ? { type: 'help', text: `${text} ${plea}` } : { type: 'give-up', text },
     );

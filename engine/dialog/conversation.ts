@@ -11,11 +11,17 @@ export class Conversation {
   private heard: string[] = [];
   private isUnderOrders = false;
 
-  constructor(world: World, scenario: Scenario, agent: AgentDefinition, options: SessionOptions = {}) {
+  constructor(
+    world: World,
+    scenario: Scenario,
+    agent: AgentDefinition,
+    options: SessionOptions = {},
+  ) {
     const onJournal = (entry: JournalEntry): void => {
       options.onJournal?.(entry);
       if (entry.type === 'order') this.isUnderOrders = true;
-      if (entry.type === 'word' || entry.type === 'help' || entry.type === 'give-up') this.heard.push(entry.text);
+      if (entry.type === 'word' || entry.type === 'help' || entry.type === 'give-up')
+        this.heard.push(entry.text);
     };
     this.session = new Session(world, scenario, agent, { ...options, onJournal });
   }
@@ -27,9 +33,20 @@ export class Conversation {
     [this.heard, this.isUnderOrders] = [[], false];
     if (run.games.length === 0 || run.match.outcome) await session.startGame();
     const reply = line === undefined ? [] : [await session.tell(line)];
-    while ((line === undefined || this.isUnderOrders) && this.heard.length === 0 && !run.match.outcome) await session.step();
+    while (
+      (line === undefined || this.isUnderOrders) &&
+      this.heard.length === 0 &&
+      !run.match.outcome
+    )
+      await session.step();
     const { outcome } = run.match;
-    const ending = outcome ? [outcome.won ? `I have won this game, with ${scoreText(outcome.score)} points.` : 'I have lost this game.'] : [];
+    const ending = outcome
+      ? [
+          outcome.won
+            ? `I have won this game, with ${scoreText(outcome.score)} points.`
+            : 'I have lost this game.',
+        ]
+      : [];
     return [...reply, ...this.heard, ...ending];
   }
 }

@@ -26,18 +26,42 @@ export type Reading =
 /** Words that have been learned, each with the known one that it means. */
 export type Glossary = Readonly<Record<string, string>>;
 
-const FILLERS = new Set('the a an some please try maybe perhaps now then just up down to with at me more one of for can could you'.split(' '));
+const FILLERS = new Set(
+  'the a an some please try maybe perhaps now then just up down to with at me more one of for can could you'.split(
+    ' ',
+  ),
+);
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const SYNONYMS: Glossary = { closest: 'nearest', near: 'nearest', furthest: 'farthest', far: 'farthest', top: 'north', bottom: 'south', left: 'west', right: 'east', another: 'other' };
+const SYNONYMS: Glossary = {
+  closest: 'nearest',
+  near: 'nearest',
+  furthest: 'farthest',
+  far: 'farthest',
+  top: 'north',
+  bottom: 'south',
+  left: 'west',
+  right: 'east',
+  another: 'other',
+};
 const PLACE = /\(?\s*(\d{1,6})\s*,\s*(\d{1,6})\s*\)?/;
 
 /** In lower case and without punctuation, apart from a place and a leading "no". */
 export function split(line: string): { words: string[]; place?: Point; isDenial: boolean } {
-  const text = line.normalize('NFKC').toLowerCase().replace(/(?<=\d),(?=\d{3}\b)/g, '');
+  const text = line
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '');
   const [found, x, y] = PLACE.exec(text) ?? [];
-  const words: string[] = (found ? text.replace(found, ' ') : text).replace(/['’]/g, '').match(/(?<!\S)-?\d+(?:\.\d+)?|[\p{L}\p{N}]+/gu) ?? [];
+  const words: string[] =
+    (found ? text.replace(found, ' ') : text)
+      .replace(/['’]/g, '')
+      .match(/(?<!\S)-?\d+(?:\.\d+)?|[\p{L}\p{N}]+/gu) ?? [];
   const isDenial = ['no', 'nope', 'wrong'].includes(words[0] ?? '');
-  return { words: words.slice(Number(isDenial)), isDenial, ...(found && { place: [Number(x), Number(y)] as const }) };
+  return {
+    words: words.slice(Number(isDenial)),
+    isDenial,
+    ...(found && { place: [Number(x), Number(y)] as const }),
+  };
 }
 
 export function withoutFillers(words: readonly string[]): string[] {
@@ -45,11 +69,18 @@ export function withoutFillers(words: readonly string[]): string[] {
 }
 
 export function wordsOf(sort: WordSort, { commands, items, kinds }: Parlance): readonly string[] {
-  return { verb: commands.flatMap(({ verbs }) => verbs), item: items, thing: kinds, which: WHICH }[sort];
+  return { verb: commands.flatMap(({ verbs }) => verbs), item: items, thing: kinds, which: WHICH }[
+    sort
+  ];
 }
 
 /** The known word of a sort that a phrase is, or is a form of. */
-export function lookUpWord(phrase: string, sort: WordSort, parlance: Parlance, glossary: Glossary): string | undefined {
+export function lookUpWord(
+  phrase: string,
+  sort: WordSort,
+  parlance: Parlance,
+  glossary: Glossary,
+): string | undefined {
   const forms = [
     phrase,
     ...(sort === 'verb'
@@ -64,21 +95,36 @@ export function lookUpWord(phrase: string, sort: WordSort, parlance: Parlance, g
     .find((it) => it !== undefined);
 }
 
-export function read(words: readonly string[], place: Point | undefined, parlance: Parlance, glossary: Glossary): Reading {
-  const find = (phrase: string, sort: WordSort): string | undefined => lookUpWord(phrase, sort, parlance, glossary);
+export function read(
+  words: readonly string[],
+  place: Point | undefined,
+  parlance: Parlance,
+  glossary: Glossary,
+): Reading {
+  const find = (phrase: string, sort: WordSort): string | undefined =>
+    lookUpWord(phrase, sort, parlance, glossary);
   const [first, ...rest] = withoutFillers(words);
   if (first === undefined) return { type: 'fault', reason: 'I need a verb.' };
   const verb = find(first, 'verb');
   const command = parlance.commands.find(({ verbs }) => verbs.includes(verb ?? ''));
   if (!command) return { type: 'unknown', word: first, sort: 'verb' };
 
-  const number = /^-?\d/.test(rest[0] ?? '') ? Number(rest[0]) : NUMBERS.includes(rest[0] ?? '') ? NUMBERS.indexOf(rest[0] ?? '') : undefined;
+  const number = /^-?\d/.test(rest[0] ?? '')
+    ? Number(rest[0])
+    : NUMBERS.includes(rest[0] ?? '')
+      ? NUMBERS.indexOf(rest[0] ?? '')
+      : undefined;
   if (number !== undefined) rest.shift();
   const count = number ?? 1;
   if (!Number.isInteger(count) || count < 1 || count > MAX_COUNT)
     return { type: 'fault', reason: `I can count in whole numbers from 1 to ${MAX_COUNT}.` };
-  if (count > 1 && command.takes !== 'amount') return { type: 'fault', reason: `I can ${command.verbs[0]} one at a time.` };
-  if (rest.length === 0) return { type: 'fault', reason: `What shall I ${command.verbs[0]}? For example: “${command.example}”.` };
+  if (count > 1 && command.takes !== 'amount')
+    return { type: 'fault', reason: `I can ${command.verbs[0]} one at a time.` };
+  if (rest.length === 0)
+    return {
+      type: 'fault',
+      reason: `What shall I ${command.verbs[0]}? For example: “${command.example}”.`,
+    };
 
   const sort = command.takes === 'thing' ? 'thing' : 'item';
   const whole = find(rest.join(' '), sort);
@@ -86,8 +132,14 @@ export function read(words: readonly string[], place: Point | undefined, parlanc
   if (sort === 'item' || rest.length === 1) return { type: 'unknown', word: rest.join(' '), sort };
   // "the north tree", or "the tree to the north".
   const [head = '', tail = ''] = [rest[0], rest.at(-1)];
-  const [qualifier, phrase] = find(tail, 'which') && !find(head, 'which') ? [tail, rest.slice(0, -1)] : [head, rest.slice(1)];
-  const [which, noun] = [find(qualifier, 'which') as Which | undefined, find(phrase.join(' '), sort)];
+  const [qualifier, phrase] =
+    find(tail, 'which') && !find(head, 'which') ? [tail, rest.slice(0, -1)] : [head, rest.slice(1)];
+  const [which, noun] = [
+    find(qualifier, 'which') as Which | undefined,
+    find(phrase.join(' '), sort),
+  ];
   if (noun === undefined) return { type: 'unknown', word: (which ? phrase : rest).join(' '), sort };
-  return which ? { type: 'order', order: { command, noun, count, which, place } } : { type: 'unknown', word: qualifier, sort: 'which' };
+  return which
+    ? { type: 'order', order: { command, noun, count, which, place } }
+    : { type: 'unknown', word: qualifier, sort: 'which' };
 }

@@ -29,7 +29,9 @@ export interface Mind {
   readonly values?: EntryOf<'values'>;
   readonly verdict?: EntryOf<'verdict'>;
   /** The latest thing worth saying aloud. */
-  readonly remark?: EntryOf<'surprise' | 'hypothesis' | 'justification' | 'word' | 'help' | 'give-up'>;
+  readonly remark?: EntryOf<
+    'surprise' | 'hypothesis' | 'justification' | 'word' | 'help' | 'give-up'
+  >;
   /** Present from its running out of ideas until it has a plan again. */
   readonly despair?: EntryOf<'help' | 'give-up'>;
 }

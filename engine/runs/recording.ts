@@ -124,11 +124,18 @@ const gameSchema = v.strictObject({
   actions: v.array(v.string()),
   byHand: v.optional(v.array(index)),
   injections: v.optional(v.array(v.strictObject({ step: index, novelty: noveltySchema }))),
-  orders: v.optional(v.pipe(v.array(v.strictObject({
-    step: index,
-    text: v.pipe(v.string(), v.maxLength(MAX_ORDER_LENGTH)),
-    reply: v.pipe(v.string(), v.maxLength(MAX_REPLY_LENGTH)),
-  })), v.maxLength(MAX_ORDERS))),
+  orders: v.optional(
+    v.pipe(
+      v.array(
+        v.strictObject({
+          step: index,
+          text: v.pipe(v.string(), v.maxLength(MAX_ORDER_LENGTH)),
+          reply: v.pipe(v.string(), v.maxLength(MAX_REPLY_LENGTH)),
+        }),
+      ),
+      v.maxLength(MAX_ORDERS),
+    ),
+  ),
   forfeit: v.optional(v.string()),
   report: v.optional(reportSchema),
   hash: v.string(),

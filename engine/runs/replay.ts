@@ -71,7 +71,10 @@ export function faultyBranch(world: World, recording: Recording): string | undef
 /** Plays a run's next game. False where it ends with recorded actions left over. */
 export function replayGame(run: Run, record: GameRecord): boolean {
   const { injections = [], orders = [], actions } = record;
-  for (const [what, list] of [['an injection', injections], ['an order', orders]] as const)
+  for (const [what, list] of [
+    ['an injection', injections],
+    ['an order', orders],
+  ] as const)
     if (list.some(({ step }) => step > actions.length))
       throw new InputError(`${what} comes after a step that was never taken`);
   run.startGame();

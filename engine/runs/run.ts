@@ -144,7 +144,15 @@ export class Run {
     return { format: RECORDING_FORMAT, version: RECORDING_VERSION, scenario, agentVersion, games };
   }
 
-  private recordOf({ actions, byHand, injections, orders, forfeit, report, hash }: GameLog): GameRecord {
+  private recordOf({
+    actions,
+    byHand,
+    injections,
+    orders,
+    forfeit,
+    report,
+    hash,
+  }: GameLog): GameRecord {
     return {
       actions: [...actions],
       ...(byHand.length > 0 && { byHand: [...byHand] }),

@@ -123,10 +123,16 @@ export class Session {
   async tell(text: string, recorded?: string): Promise<string> {
     const { run } = this;
     if (text.length > MAX_ORDER_LENGTH)
-      throw new InputError(`an order has at most ${MAX_ORDER_LENGTH} characters, not ${wholeNumber(text.length)}`);
-    if (run.game.orders.length >= MAX_ORDERS) throw new InputError(`a game takes at most ${wholeNumber(MAX_ORDERS)} orders`);
-    const answer = run.match.outcome ? 'This game is over.' : await this.seat.ask((agent) => agent.hear?.(text));
-    const reply = recorded ?? (answer ?? 'This agent takes no orders here.').slice(0, MAX_REPLY_LENGTH);
+      throw new InputError(
+        `an order has at most ${MAX_ORDER_LENGTH} characters, not ${wholeNumber(text.length)}`,
+      );
+    if (run.game.orders.length >= MAX_ORDERS)
+      throw new InputError(`a game takes at most ${wholeNumber(MAX_ORDERS)} orders`);
+    const answer = run.match.outcome
+      ? 'This game is over.'
+      : await this.seat.ask((agent) => agent.hear?.(text));
+    const reply =
+      recorded ?? (answer ?? 'This agent takes no orders here.').slice(0, MAX_REPLY_LENGTH);
     run.logOrder({ text, reply });
     return reply;
   }

@@ -43,7 +43,11 @@ export class Thinker {
     const { session, thoughts } = this;
     const { run } = session;
     await this.begin();
-    const done = { novelty: run.game.injections.length, order: run.game.orders.length, other: run.match.steps };
+    const done = {
+      novelty: run.game.injections.length,
+      order: run.game.orders.length,
+      other: run.match.steps,
+    };
     for (const move of movesOf(run.world, record)) {
       if (done['novelty' in move ? 'novelty' : 'order' in move ? 'order' : 'other']-- > 0) continue;
       if ('novelty' in move) await session.inject(move.novelty);

@@ -5,14 +5,18 @@ import { judgeTryOut, tryOut, type TryOut } from './try-out.ts';
 
 type Needed = { readonly condition: Condition };
 
-const isNeeded = (hypothesis: Hypothesis): hypothesis is Hypothesis<Needed> => 'condition' in (hypothesis.details as object);
+const isNeeded = (hypothesis: Hypothesis): hypothesis is Hypothesis<Needed> =>
+  'condition' in (hypothesis.details as object);
 
 /** A person's hint: what it asks for is what a failing step needs, or is a step worth trying. It is tested like any guess. */
 export const takeHint: HypothesisKind<Needed | TryOut> = {
   id: 'take-hint',
 
   propose(situation): Guess<Needed | TryOut>[] {
-    const { trouble: { hint }, words } = situation;
+    const {
+      trouble: { hint },
+      words,
+    } = situation;
     if (!hint) return [];
     const hinted = { hasFreshEvidence: true, isHinted: true, takesLast: false, yieldsTo: [] };
     if ('step' in hint) {
@@ -20,7 +24,14 @@ export const takeHint: HypothesisKind<Needed | TryOut> = {
       const option = situation.optionFor(name);
       const claim = `It may help to ${words.step(hint.step)}.`;
       return option
-        ? [{ ...tryOut(option, situation, 1, claim), ...hinted, details: { isObstacle: true }, test: { operator: name, args } }]
+        ? [
+            {
+              ...tryOut(option, situation, 1, claim),
+              ...hinted,
+              details: { isObstacle: true },
+              test: { operator: name, args },
+            },
+          ]
         : [];
     }
     const need = words.condition(hint.goal);
@@ -39,10 +50,13 @@ export const takeHint: HypothesisKind<Needed | TryOut> = {
   },
 
   editDomain: (domain, hypothesis, watched) =>
-    (isNeeded(hypothesis) && missingPrecondition.editDomain?.(domain, hypothesis, watched)) || domain,
+    (isNeeded(hypothesis) && missingPrecondition.editDomain?.(domain, hypothesis, watched)) ||
+    domain,
 
   judge: (hypothesis, evidence, situation) =>
     isNeeded(hypothesis)
-      ? (missingPrecondition.judge(hypothesis, evidence, situation) as ReturnType<typeof takeHint.judge>)
+      ? (missingPrecondition.judge(hypothesis, evidence, situation) as ReturnType<
+          typeof takeHint.judge
+        >)
       : judgeTryOut(hypothesis as Hypothesis<TryOut>, evidence, situation),
 };

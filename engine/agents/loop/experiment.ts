@@ -28,10 +28,7 @@ export async function planTest(
 ): Promise<Plan | undefined> {
   const { domain, problem } = task;
   if ('goal' in test)
-    return planner.plan(
-      { domain, problem: { ...problem, goal: test.goal } },
-      expansions,
-    );
+    return planner.plan({ domain, problem: { ...problem, goal: test.goal } }, expansions);
   const operator = operatorIn(domain, test.operator);
   if (!operator) return undefined;
   const { args = [] } = test;

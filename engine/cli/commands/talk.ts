@@ -13,7 +13,14 @@ import { answer, warn, type JsonOption } from '../output.ts';
 import { linesOf } from '../outside/lines.ts';
 import { combinedNovelties } from '../trial-options.ts';
 
-type TalkOptions = JsonOption & { agent: string; seed: number; preset?: string; novelty?: string[]; say?: string[]; out?: string };
+type TalkOptions = JsonOption & {
+  agent: string;
+  seed: number;
+  preset?: string;
+  novelty?: string[];
+  say?: string[];
+  out?: string;
+};
 
 /** A line that says nothing, and lets the agent play on. */
 const PLAY_ON = /^\s*(\.{3}|…)\s*$/;
@@ -23,7 +30,10 @@ export function addTalk(program: Command, { registry }: CliHost): void {
     'talk craft',
     'talk craft --say "make 4 sticks" --say "break the north tree" --out run.json',
   ])
-    .addHelpText('after', '\nSay "help" for what it understands. A line of "..." lets it play on by itself.')
+    .addHelpText(
+      'after',
+      '\nSay "help" for what it understands. A line of "..." lets it play on by itself.',
+    )
     .option('--say <LINE>', 'a line; without any, they are read from standard input', repeatable)
     .option('--novelty <ID|FILE>', 'a novelty, which holds from the first game', repeatable)
     .option('--agent <ID>', 'the agent', DEFAULT_AGENT)
@@ -44,7 +54,8 @@ export function addTalk(program: Command, { registry }: CliHost): void {
         try {
           const replies = await conversation.say(said ?? undefined);
           exchange.push({ said, replies });
-          if (!options.json) console.log([...(isTyped ? [] : [`> ${said ?? '...'}`]), ...replies].join('\n'));
+          if (!options.json)
+            console.log([...(isTyped ? [] : [`> ${said ?? '...'}`]), ...replies].join('\n'));
         } catch (error) {
           // One bad line must not cost the talk so far.
           if (!(error instanceof InputError)) throw error;
@@ -54,6 +65,10 @@ export function addTalk(program: Command, { registry }: CliHost): void {
       const recording = conversation.session.recording();
       if (options.out !== undefined) writeFile(options.out, `${JSON.stringify(recording)}\n`);
       const link = makeLink(recording);
-      answer(options, { exchange, hash: hashOfGames(recording.games), link }, () => ['', 'Open this link to watch it:', link]);
+      answer(options, { exchange, hash: hashOfGames(recording.games), link }, () => [
+        '',
+        'Open this link to watch it:',
+        link,
+      ]);
     });
 }

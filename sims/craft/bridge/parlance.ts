@@ -8,8 +8,16 @@ import { inHand } from './operators.ts';
 import type { Survey } from './survey.ts';
 
 const COMMANDS: readonly Command[] = [
-  { verbs: ['make', 'craft', 'get', 'gather', 'fetch', 'build'], takes: 'amount', example: 'make 4 sticks' },
-  { verbs: ['break', 'chop', 'cut', 'fell', 'mine'], takes: 'thing', example: 'break the north tree' },
+  {
+    verbs: ['make', 'craft', 'get', 'gather', 'fetch', 'build'],
+    takes: 'amount',
+    example: 'make 4 sticks',
+  },
+  {
+    verbs: ['break', 'chop', 'cut', 'fell', 'mine'],
+    takes: 'thing',
+    example: 'break the north tree',
+  },
   { verbs: ['hold', 'take', 'select', 'wield'], takes: 'item', example: 'hold a stick' },
   { verbs: ['tap'], takes: 'thing', example: 'tap the nearest tree' },
   { verbs: ['use', 'open', 'speak', 'talk'], takes: 'thing', example: 'use the table' },
@@ -25,9 +33,16 @@ export function parlanceOf({ items, subjects }: Lore, { things, observation }: S
     here: observation.player.at,
     wishOf(verb, subject, count) {
       if (typeof subject !== 'string')
-        return { step: { name: operatorName(verb as StepVerb, undefined, subject.kind), args: [subject.name] } };
+        return {
+          step: {
+            name: operatorName(verb as StepVerb, undefined, subject.kind),
+            args: [subject.name],
+          },
+        };
       const held = own(observation.inventory, subject) ?? 0;
-      return { goal: verb === 'hold' ? inHand(subject) : atLeast(fluent('held', subject), held + count) };
+      return {
+        goal: verb === 'hold' ? inHand(subject) : atLeast(fluent('held', subject), held + count),
+      };
     },
   };
 }

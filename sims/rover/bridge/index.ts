@@ -37,7 +37,9 @@ export const BODY: Embodiment<RoverRules, RoverObservation, RoverAction> = {
     verb: action.verb,
     args: action.verb === 'drive' ? [action.power, action.steer] : [],
   }),
-  idle: (observation, believed) => ({ verb: isMoreAwaited(observation, believed) && observation.rover.sensors > 0 ? 'wait' : 'finish' }),
+  idle: (observation, believed) => ({
+    verb: isMoreAwaited(observation, believed) && observation.rover.sensors > 0 ? 'wait' : 'finish',
+  }),
   giveUp: { verb: 'finish' },
   oddities: odditiesIn,
   adjustments: adjustmentsFor,

@@ -41,7 +41,9 @@ export const SIGNATURE: Signature = {
   },
   constants: [
     ...OF_ROVER.map((it) => `rover.${it}`),
-    'slope.x', 'slope.y', 'discoveries.awaited',
+    'slope.x',
+    'slope.y',
+    'discoveries.awaited',
     ...OF_MISSION.map((it) => `mission.${it}`),
   ],
   verbs: { drive: 2, deposit: 0, collect: 0, refuel: 0, rescue: 0, wait: 0, finish: 0 },
@@ -66,7 +68,8 @@ export function perceive(observation: RoverObservation, believed: RoverRules): P
   const { at, heading, fuel, sensors, speed, dose, doseSoFar } = rover;
   const constants: Record<string, number> = {
     'slope.x': believed.slope[0],
-    'slope.y': believed.slope[1], 'discoveries.awaited': Number(isMoreAwaited(observation, believed)),
+    'slope.y': believed.slope[1],
+    'discoveries.awaited': Number(isMoreAwaited(observation, believed)),
   };
   for (const key of OF_ROVER) constants[`rover.${key}`] = believed.rover[key];
   for (const key of OF_MISSION) constants[`mission.${key}`] = mission[key];
