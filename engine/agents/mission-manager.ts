@@ -82,9 +82,10 @@ export class MissionManager<Observation, Act> {
     beliefs.running = undefined;
   }
 
-  /** Whether some step has failed, with nothing yet found to mend that. */
+  /** Whether a step that it relies on has failed, with nothing yet found to mend that. */
   get isInTrouble(): boolean {
-    return this.beliefs.situation({ indications: [], text: '' }).setbacks().length > 0;
+    const setbacks = this.beliefs.situation({ indications: [], text: '' }).setbacks();
+    return setbacks.some(({ introduces }) => introduces.length === 0);
   }
 
   planFor(wish: Wish): Promise<Plan | undefined> {

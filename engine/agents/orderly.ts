@@ -105,7 +105,7 @@ export class Orderly<Observation, Act> {
 
   private aimOf(wish: Wish): string {
     const { words } = this.beliefs.now.scene;
-    return 'goal' in wish ? words.condition(wish.goal) : words.step(wish.step);
+    return 'goal' in wish ? (wish.aim ?? words.condition(wish.goal)) : words.step(wish.step);
   }
 
   private async reasonAgainst(wish: Wish): Promise<string> {

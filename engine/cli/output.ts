@@ -16,7 +16,7 @@ export function warn(message: string): void {
 }
 
 /** Titles and explanations come from files, and must not be able to steer the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 }
 

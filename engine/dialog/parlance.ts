@@ -17,8 +17,8 @@ export interface Referent {
   readonly place: Point;
 }
 
-/** What an order asks for: a state of affairs, or one step. */
-export type Wish = { readonly goal: Condition } | { readonly step: Call };
+/** What an order asks for: a state of affairs, or one step. `aim` words a goal that reads badly as it stands. */
+export type Wish = { readonly goal: Condition; readonly aim?: string } | { readonly step: Call };
 
 export interface Parlance {
   readonly commands: readonly Command[];

@@ -51,6 +51,11 @@ export function isLasting({ type }: JournalEntry): boolean {
   return ['surprise', 'hypothesis', 'assessment', 'verdict', 'word', 'help'].includes(type);
 }
 
+/** Whether an entry is worth saying aloud. */
+export function isRemark(entry: JournalEntry): boolean {
+  return absorb(EMPTY_MIND, entry).remark === entry;
+}
+
 export function absorb(mind: Mind, entry: JournalEntry): Mind {
   switch (entry.type) {
     case 'plan':

@@ -3,18 +3,8 @@ import { sortedEntries } from '../../engine/base/json.ts';
 import { Random } from '../../engine/base/random.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 import type { RoverLevel } from './level.ts';
-import { MAX_THINGS, type Role, type RoverRules } from './rulebook.ts';
+import { INITIALS, MAX_THINGS, type RoverRules } from './rulebook.ts';
 import { distance, kindOf, type RoverState, type Thing } from './state.ts';
-
-export const INITIALS: Readonly<Record<Role, string>> = {
-  target: 'T',
-  sample: 'S',
-  depot: 'F',
-  hazard: 'D',
-  base: 'B',
-  reserve: 'P',
-  astronaut: 'A',
-};
 
 const TRIES = 200;
 const GAP = 1.5;

@@ -2,8 +2,10 @@ import type { JsonObject } from '../../engine/base/json.ts';
 import type { World } from '../../engine/world/world.ts';
 import { SCENARIOS } from './scenarios.ts';
 
+export const USUAL_MOTION = { speed: 0.25, turn: 30 };
+
 export const DEFAULT_RULES: JsonObject = {
-  rover: { speed: 0.25, turn: 30, veer: 0, burn: 0.006, turnBurn: 0.001, refuel: 0.2 },
+  rover: { ...USUAL_MOTION, veer: 0, burn: 0.006, turnBurn: 0.001, refuel: 0.2 },
   slope: [0, 0],
   kinds: {
     target: { role: 'target' },

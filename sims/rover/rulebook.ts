@@ -27,6 +27,17 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
+/** A thing's name is its role's letter and a number. */
+export const INITIALS: Readonly<Record<Role, string>> = {
+  target: 'T',
+  sample: 'S',
+  depot: 'F',
+  hazard: 'D',
+  base: 'B',
+  reserve: 'P',
+  astronaut: 'A',
+};
+
 /** On a map, those that appear later included. */
 export const MAX_THINGS = 60;
 export const ROVER = 'R1';

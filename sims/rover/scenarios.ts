@@ -1,21 +1,12 @@
 /** Fixed maps. Those named after a slide of Langley's talk on PUG have its things and its outcome, in layouts of our own. */
 import type { JsonObject } from '../../engine/base/json.ts';
+import { INITIALS, ROLES } from './rulebook.ts';
 
 export interface Scenario {
   readonly title: string;
   readonly start: JsonObject;
   readonly things: JsonObject;
 }
-
-const KINDS: Readonly<Record<string, string>> = {
-  T: 'target',
-  S: 'sample',
-  F: 'depot',
-  D: 'hazard',
-  B: 'base',
-  P: 'reserve',
-  A: 'astronaut',
-};
 
 /** Each thing is its place and then its priority, or for an astronaut the air. */
 function scenario(
@@ -24,7 +15,7 @@ function scenario(
   things: Readonly<Record<string, readonly [x: number, y: number, more?: number]>>,
 ): Scenario {
   const entries = Object.entries(things).map(([id, [x, y, more]]) => {
-    const kind = KINDS[id.charAt(0)] ?? '';
+    const kind = ROLES.find((role) => id.startsWith(INITIALS[role])) ?? '';
     return [
       id,
       {

@@ -81,14 +81,16 @@ export function gameName({ setting }: History, game: number): string {
   return index < 0 ? `Warm-up ${game + 1}` : `Game ${index + 1}`;
 }
 
-/** A record up to a step. The cards thrown just then are left out unless asked for. The hash is stale. */
+/** A record up to a step. The cards thrown and the orders given just then are left out unless asked for. The hash is stale. */
 export function cut(record: GameRecord, step: number, withCards = false): GameRecord {
-  const { actions, byHand, injections, ...ending } = record;
+  const { actions, byHand, injections, orders, ...ending } = record;
+  const isKept = (it: { step: number }): boolean => it.step < step + Number(withCards);
   return {
     ...(step >= actions.length ? ending : { hash: '' }),
     actions: actions.slice(0, step),
     byHand: byHand?.filter((it) => it < step),
-    injections: injections?.filter((it) => it.step < step + Number(withCards)),
+    injections: injections?.filter(isKept),
+    orders: orders?.filter(isKept),
   };
 }
 
@@ -136,11 +138,13 @@ export function chapterToExtend(history: History, moment: Moment): Chapter {
   if (isSame(moment, endOf(history))) return chapter;
   const record = recordAt(history, moment);
   if (record.report) return { ...chapter, record };
+  // What it made of an order that is now left out is among its thoughts of this moment.
+  const isClean = !chapter.record.orders?.some(({ step }) => step === moment.step);
   return {
     id: newId(),
     record,
     novel: chapter.novel,
-    thoughts: chapter.thoughts?.slice(0, moment.step + 1),
+    thoughts: isClean ? chapter.thoughts?.slice(0, moment.step + 1) : undefined,
   };
 }
 
@@ -232,6 +236,7 @@ export function partingOf(a: Branch, b: Branch): Moment {
       record.actions[step],
       record.byHand?.includes(step) ?? false,
       record.injections?.filter((it) => it.step === step) ?? [],
+      record.orders?.filter((it) => it.step === step) ?? [],
     ]);
   let step = 0;
   while (

@@ -14,7 +14,7 @@ import {
 
 export interface Marker extends Moment {
   readonly kind:
-    'injection' | 'surprise' | 'report' | 'confirmed' | 'rejected' | 'recovery' | 'fork';
+    'injection' | 'order' | 'surprise' | 'report' | 'confirmed' | 'rejected' | 'recovery' | 'fork';
   readonly text: string;
 }
 
@@ -50,6 +50,14 @@ export function markersOf(history: History): Marker[] {
         kind: 'injection',
         text: `Thrown: ${titleOf(history, novelty)}`,
       })),
+    ...chapters.flatMap(({ record: { orders = [] } }, game) =>
+      orders.map(({ step, text }): Marker => ({
+        game,
+        step,
+        kind: 'order',
+        text: `Told: ${text}`,
+      })),
+    ),
     ...(surprise
       ? [
           {

@@ -1,9 +1,16 @@
 /** What the agent had in mind at any moment of a history. */
 import type { JournalEntry } from '../../engine/agents/journal.ts';
-import { absorb, afresh, EMPTY_MIND, isLasting, type Mind } from '../../engine/explain/mind.ts';
+import {
+  absorb,
+  afresh,
+  EMPTY_MIND,
+  isLasting,
+  isRemark,
+  type Mind,
+} from '../../engine/explain/mind.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
-import type { Thoughts } from '../worker/messages.ts';
-import { chapterAt, chaptersOf, type Chapter, type History } from './history.ts';
+import type { Standing, Thoughts } from '../worker/messages.ts';
+import { chapterAt, chaptersOf, lengthOf, type Chapter, type History } from './history.ts';
 
 export function withNotes(thoughts: Thoughts): Pick<Chapter, 'thoughts' | 'notes'> {
   return { thoughts, notes: thoughts.flat().filter(isLasting) };
@@ -17,6 +24,21 @@ export function mindAt(history: History, { game, step }: Moment): Mind {
   const { thoughts, notes = [] } = chapterAt(history, game);
   const own = thoughts?.slice(0, step + 1).flat() ?? notes.filter((it) => it.step <= step);
   return own.reduce(absorb, afresh(earlier.reduce(absorb, EMPTY_MIND)));
+}
+
+/** The step at which a stride through a recorded game ends: early at a card or a remark. */
+export function strideEnd(
+  game: Standing & { thoughts?: Thoughts },
+  from: number,
+  stride: number,
+): number {
+  const last = Math.min(from + stride, lengthOf(game));
+  const isStop = (step: number): boolean =>
+    Boolean(game.thoughts?.[step]?.some(isRemark)) ||
+    Boolean(game.record.injections?.some((it) => it.step === step));
+  let step = from + 1;
+  while (step < last && !isStop(step)) step++;
+  return step;
 }
 
 /** Those of an action's entries that were written before it was taken. `step` counts it. */

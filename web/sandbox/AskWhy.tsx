@@ -4,6 +4,7 @@ import type { PlanEntry } from '../../engine/agents/journal.ts';
 import {
   whatBelieved,
   whatElse,
+  whetherAllowed,
   whyChanged,
   whyThisAction,
   type Answer,
@@ -19,6 +20,7 @@ const QUESTIONS = {
   action: ['Why this?', 'Why this action?'],
   rival: ['Why not…?', 'Why not another action?'],
   others: ['What else?', 'What else did you consider?'],
+  norms: ['Was that allowed?', 'Does your plan keep the rules?'],
   change: ['Why suspect a change?', 'Why do you think something changed?'],
   beliefs: ['Your beliefs?', 'What do you believe now?'],
 } as const;
@@ -42,12 +44,16 @@ export function AskWhy({ controller }: WithController): JSX.Element | null {
     setQuestion(it === question ? undefined : it);
   };
   const { id } = chapterAt(history, moment.game);
+  const hasNorms = controller.presenter.mind.value.plan?.deliberation !== undefined;
+  const offered = (Object.keys(QUESTIONS) as Question[]).filter(
+    (it) => it !== 'norms' || hasNorms || it === question,
+  );
   const excuse = question && excuseFor(question, history, moment);
   return (
     <section class="panel ask" aria-label="Ask why">
       <h2 class="eyebrow">Ask why</h2>
       <div class="row pills">
-        {(Object.keys(QUESTIONS) as Question[]).map((it) => (
+        {offered.map((it) => (
           <button
             key={it}
             aria-pressed={it === question}
@@ -108,6 +114,7 @@ function Recorded({ controller, question, history, moment }: RecordedProps): JSX
       ({
         action: () => whyThisAction(mindBehind(history, moment)),
         others: () => whatElse(mindBehind(history, moment)),
+        norms: () => whetherAllowed(mindBehind(history, moment)),
         change: () =>
           whyChanged(mindAt(history, moment), moment.game - history.setting.scenario.warmup),
         beliefs: () => whatBelieved(mindAt(history, moment)),

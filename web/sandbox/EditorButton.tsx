@@ -35,7 +35,7 @@ export function EditorButton({ desk }: WithDesk): JSX.Element | null {
         <loaded.Editor
           given={last && { level: last.level, preset, novelty }}
           preset={preset}
-          play={(level, isByHand) => void desk.playLevel(level, isByHand)}
+          play={(level, isByHand) => void desk.playLevel(scenario.world, level, isByHand)}
           open={(file) => void desk.openFile(file)}
           onClose={() => setLoaded(undefined)}
         />

@@ -54,12 +54,14 @@ export function MindPanel({ controller }: WithController): JSX.Element {
 function Thinking({ controller, history }: WithController & { history: History }): JSX.Element {
   const mind = controller.presenter.mind.value;
   const { surprises, hypotheses, chain, verdict } = mind;
+  const Insight = controller.view.value?.Insight;
   const nameOf = (game: number): string =>
     gameName(history, game + history.setting.scenario.warmup);
   return (
     <>
       <BeliefsSection controller={controller} history={history} />
       <Plan mind={mind} isByHand={controller.mode.value === 'by-hand'} />
+      {Insight && <Insight mind={mind} step={controller.moment.value.step} />}
       {chain && <ChainSection chain={chain} />}
       <section aria-label="Surprises">
         <h3 class="eyebrow">Surprises</h3>
@@ -141,7 +143,7 @@ function Plan({ mind, isByHand }: { mind: Mind; isByHand: boolean }): JSX.Elemen
           ))}
         </ol>
       )}
-      {plan && !isByHand && (
+      {plan && !plan.habit && !plan.deliberation && !isByHand && (
         <a class="to-planner" href={AGENT_MODEL}>
           See its model as PDDL
         </a>

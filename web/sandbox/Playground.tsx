@@ -8,6 +8,7 @@ import { MindPanel } from './MindPanel.tsx';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Scores } from './Scores.tsx';
 import { Stages } from './StagePanel.tsx';
+import { Talk } from './Talk.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
 import './cards.css';
@@ -36,6 +37,8 @@ export function Playground({ controller, controls, top, children }: PlaygroundPr
       <aside class="side" aria-label="Controls and mind">
         {children}
         <HandControls controller={controller} />
+        {has('throw') && <Dials controller={controller} />}
+        {has('talk') && <Talk controller={controller} />}
         {has('mind') && <MindPanel controller={controller} />}
         {has('ask') && <AskWhy controller={controller} />}
       </aside>
@@ -46,6 +49,13 @@ export function Playground({ controller, controls, top, children }: PlaygroundPr
       {controller.isComparing.value && <Comparison controller={controller} />}
     </main>
   );
+}
+
+function Dials({ controller }: WithController): JSX.Element | null {
+  const [view, frame] = [controller.view.value, controller.presenter.frame.value];
+  if (!view?.Dials || !frame || controller.mode.value === 'by-hand') return null;
+  if (controller.history.value?.faceDown.length) return null;
+  return <view.Dials observation={frame.observation} inject={(it) => controller.inject(it)} />;
 }
 
 function HandControls({ controller }: WithController): JSX.Element | null {

@@ -21,6 +21,7 @@ import type { Controller, WithController } from './controller.ts';
 
 const ICONS: Readonly<Record<Marker['kind'], IconName>> = {
   injection: 'ball',
+  order: 'speech',
   surprise: 'alert',
   report: 'flag',
   confirmed: 'check',

@@ -14,7 +14,9 @@ import { Connection } from '../worker/connection.ts';
 import { FORGOTTEN, type Recalled } from '../worker/messages.ts';
 import type { SandboxHost } from '../worker/sandbox-host.ts';
 
-type Request<Answer> = (host: Parameters<Parameters<Connection['ask']>[0]>[0]) => Recalled<Answer>;
+export type Request<Answer> = (
+  host: Parameters<Parameters<Connection['ask']>[0]>[0],
+) => Recalled<Answer>;
 export type Shadowed = Exclude<Awaited<ReturnType<SandboxHost['shadow']>>, typeof FORGOTTEN>;
 
 /** Games whose every thought is kept. Others keep their notes, and are thought through again when they are visited. */

@@ -10,6 +10,7 @@ import {
   newId,
   type History,
 } from '../history/history.ts';
+import { strideEnd } from '../history/thinking.ts';
 import type { Connection } from '../worker/connection.ts';
 import type { Frame } from '../worker/messages.ts';
 import type { Archivist, Shadowed } from './archivist.ts';
@@ -30,7 +31,7 @@ export class Companion {
     readonly agent: string,
     private readonly connection: Connection,
     private readonly archivist: Archivist,
-    tempo: () => Tempo,
+    private readonly tempo: () => Tempo,
   ) {
     this.presenter = new Presenter(tempo);
   }
@@ -61,21 +62,23 @@ export class Companion {
     const name = memoryName(chapterAt(history, game));
     if (this.game?.name !== name) {
       this.isCatchingUp.value = true;
-      const played = await this.archivist.shadow(this.agent, history, game);
+      const shadowed = await this.archivist.shadow(this.agent, history, game);
       if (turn !== this.turn) return;
-      this.game = { ...played, name, id: newId() };
+      this.game = { ...shadowed, name, id: newId() };
     }
     this.isCatchingUp.value = false;
-    const { id, record, scenario, thoughts } = this.game;
-    const last = isOver ? lengthOf(this.game) : Math.min(step, lengthOf(this.game));
+    const played = this.game;
+    const { id, record, scenario, thoughts } = played;
+    const last = isOver ? lengthOf(played) : Math.min(step, lengthOf(played));
     const { shown } = this;
     const isOnward = isAnimated && shown?.game === game && shown.step <= last;
-    for (let next = isOnward ? shown.step + 1 : last; next <= last; next++) {
+    for (let from = isOnward ? shown.step : last - 1, next; from < last; from = next) {
+      next = isOnward ? Math.min(last, strideEnd(played, from, this.tempo().stride)) : last;
       const excerpt = { ...excerptOf(history, game, { id, record: cut(record, next) }), scenario };
       const frame: Frame = await this.connection.ask((host) => host.depict(excerpt, 'other'));
       if (turn !== this.turn) return;
       this.shown = { game, step: next };
-      if (isOnward) await this.presenter.perform(frame, thoughts[next] ?? []);
+      if (isOnward) await this.presenter.perform(frame, thoughts.slice(from + 1, next + 1).flat());
       else
         this.presenter.jumpTo(
           frame,

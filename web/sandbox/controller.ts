@@ -28,6 +28,8 @@ export type Mode = 'playing' | 'paused' | 'by-hand';
 /** A held key must not run on long after it is let go. */
 const MOST_QUEUED_MOVES = 2;
 const HAND_SPEED = 2;
+/** How much faster a warm-up passes, in a world that can show many actions at once. */
+const WARM_UP_HASTE = 12;
 
 /** Takes a person's wishes for the run on the stage, and passes them to its playhead through one queue. */
 export class Controller {
@@ -162,7 +164,8 @@ export class Controller {
     await this.queue.add(async () => {
       const { signal: interrupted } = this.interruption;
       onStart();
-      while (this.moment.peek().step < step && !interrupted.aborted) await this.head.advance();
+      for (let left; (left = step - this.moment.peek().step) > 0 && !interrupted.aborted;)
+        await this.head.advance(Math.min(left, this.tempo.stride));
     });
   }
 
@@ -190,6 +193,14 @@ export class Controller {
     void this.queue.add(async () => {
       await this.head.inject(novelty, isFaceDown);
       if (this.mode.value === 'paused') this.mode.value = 'playing';
+    });
+  }
+
+  /** The agent sets to work if the line gives it something to do, and otherwise waits for the next. */
+  tell(text: string): void {
+    this.setMode('paused');
+    void this.queue.add(async () => {
+      if (await this.head.tell(text)) this.mode.value = 'playing';
     });
   }
 
@@ -238,9 +249,13 @@ export class Controller {
   }
 
   private get tempo(): Tempo {
-    const mode = this.mode.peek();
+    const [mode, stride] = [this.mode.peek(), this.view.peek()?.stride];
+    const isWarmUp = this.moment.peek().game < (this.history.peek()?.setting.scenario.warmup ?? 0);
+    const haste = stride && isWarmUp ? WARM_UP_HASTE : 1;
+    const speed = mode === 'by-hand' ? HAND_SPEED : haste * this.speed.peek();
     return {
-      speed: mode === 'by-hand' ? HAND_SPEED : this.speed.peek(),
+      speed,
+      stride: stride ? Math.ceil(stride * speed) : 1,
       dwells:
         mode !== 'paused' &&
         this.queue.length <= 1 &&
@@ -284,8 +299,17 @@ export class Controller {
     const isDue =
       mode === 'playing' ||
       (mode === 'by-hand' && frame.outcome && isSame(this.moment.peek(), endOf(this.head.run)));
-    if (isDue && !isStopped) void this.queue.add(() => this.head.advance());
+    if (isDue && !isStopped) void this.queue.add(() => this.playOn());
     else this.head.settle();
+  }
+
+  /** It stops when it has carried out an order, or its own goal would use up what it has just made. */
+  private async playOn(): Promise<void> {
+    await this.head.advance(this.tempo.stride);
+    const [{ remark }, moment] = [this.presenter.mind.peek(), this.moment.peek()];
+    const isDone = remark?.type === 'word' && remark.step === moment.step;
+    if (isDone && this.mode.peek() === 'playing' && isSame(moment, endOf(this.head.run)))
+      this.mode.value = 'paused';
   }
 
   private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {

@@ -6,7 +6,7 @@ import { go, place, SANDBOX, viewAt, wordOf, type Place } from '../shell/address
 import { isEmbedded } from '../shell/embedding.ts';
 import { bytesOf, textOf } from '../shell/files.ts';
 import type { Wishes } from '../worker/messages.ts';
-import { FIRST_WORLD, LEVEL_WORLD } from '../worlds/catalog.ts';
+import { FIRST_WORLD, VIEWS } from '../worlds/catalog.ts';
 import type { OwnLevel } from '../worlds/view.ts';
 import { Controller } from './controller.ts';
 import { arrival, imported, problem, RESUMED, type Notice } from './notices.ts';
@@ -73,22 +73,25 @@ export class Desk {
   }
 
   /** Starts a run in which every game is this level. */
-  playLevel(level: OwnLevel, isByHand: boolean): Promise<void> {
+  playLevel(world: string, level: OwnLevel, isByHand: boolean): Promise<void> {
     this.controller.mode.value = isByHand ? 'by-hand' : 'playing';
-    return this.start(this.wishesFor(level));
+    return this.start(this.wishesFor(world, level));
   }
 
   /** A level, a recording, or a text with a link. */
   openFile(file: File): Promise<void> {
     return this.attend('push', async (errand) => {
       const text = await textOf(file);
-      if (!/^\s*</.test(text) && !/\.xml$/i.test(file.name))
+      const [world] = Object.entries(VIEWS).find(([, it]) => it.claims?.(file.name, text)) ?? [];
+      if (world === undefined)
         return this.open(errand, text, { address: SANDBOX, name: file.name });
       const bytes = await bytesOf(file, MAX_LEVEL_MEGABYTES);
       const level = await this.controller.connection.ask((host) =>
-        host.readLevel(LEVEL_WORLD, file.name, bytes),
+        host.readLevel(world, file.name, bytes),
       );
-      await this.launch(errand, this.wishesFor(level), { notice: imported(file.name, level) });
+      await this.launch(errand, this.wishesFor(world, level), {
+        notice: imported(file.name, level),
+      });
     });
   }
 
@@ -173,12 +176,11 @@ export class Desk {
     if (watch || !hasMoves) controller.setMode('playing');
   }
 
-  private wishesFor({ level, preset, novelty }: OwnLevel): Wishes {
+  private wishesFor(world: string, { level, preset, novelty }: OwnLevel): Wishes {
     const { scenario, agentVersion } = this.controller.history.peek()?.setting ?? {};
     return {
-      world: LEVEL_WORLD,
-      agent:
-        scenario?.world === LEVEL_WORLD && agentVersion !== undefined ? scenario.agent : undefined,
+      world,
+      agent: scenario?.world === world && agentVersion !== undefined ? scenario.agent : undefined,
       seed: scenario?.seed,
       preset,
       novelties: novelty && [{ novelty, onset: 0 }],

@@ -55,7 +55,7 @@ export function mountStage(
 }
 
 function marksOf(
-  { plan, current, isPlanDropped, surprises, hypotheses, beliefs }: Mind,
+  { plan, current, isPlanDropped, surprises, hypotheses, beliefs, values }: Mind,
   game: number,
   step: number,
   { lingerSteps }: WorldView,
@@ -64,6 +64,11 @@ function marksOf(
   const path = plan?.steps[0]?.path;
   return {
     route: plan && !isPlanDropped ? plan.steps.slice(current).flatMap(({ places }) => places) : [],
+    course: plan && {
+      paths: plan.steps.slice(current).map((it) => it.path ?? []),
+      isDropped: isPlanDropped,
+    },
+    values: values?.places,
     surprise: surprises.find(
       (it) => it.game === game && step - it.step <= lingerSteps && it.places.length > 0,
     ),

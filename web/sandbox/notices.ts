@@ -64,6 +64,6 @@ export function imported(name: string, { preset, warnings }: LevelImport): Notic
       : '';
   return {
     tone: 'info',
-    text: `Playing ${name}, with ${preset} physics.${assumed.slice(0, MOST_WARNINGS).join('')}${more}`,
+    text: `Playing ${name}, under the ${preset} rules.${assumed.slice(0, MOST_WARNINGS).join('')}${more}`,
   };
 }

@@ -25,12 +25,12 @@ import {
   type History,
 } from '../history/history.ts';
 import { titleOf } from '../history/markers.ts';
-import { mindAt, withNotes } from '../history/thinking.ts';
+import { mindAt, strideEnd, withNotes } from '../history/thinking.ts';
 import type { Connection } from '../worker/connection.ts';
-import type { Frame } from '../worker/messages.ts';
+import type { Frame, Progress } from '../worker/messages.ts';
 import { VIEWS } from '../worlds/catalog.ts';
 import type { WorldView } from '../worlds/view.ts';
-import { Archivist } from './archivist.ts';
+import { Archivist, type Request } from './archivist.ts';
 import type { Companion } from './companion.ts';
 import { Presenter, type Tempo } from './presenter.ts';
 
@@ -94,6 +94,21 @@ export class Playhead {
     this.jumpTo(moment, frame);
   }
 
+  /** Says a line to the agent, in the next game if this one is over. Gives whether it has taken on something to do. */
+  async tell(text: string): Promise<boolean> {
+    if (this.presenter.frame.peek()?.outcome) await this.advance();
+    const [history, moment, name] = [this.run, this.moment.peek(), this.branchName(text)];
+    const old = chapterToExtend(history, moment);
+    const excerpt = excerptOf(history, moment.game, old);
+    const { frame, thoughts } = await this.think(moment.game, (host) => host.tell(excerpt, text));
+    const chapter = { id: old.id, ...standingIn(frame), ...withNotes(thoughts) };
+    this.edit(() => ending(this.run, moment.game, chapter, name));
+    this.archivist.keep(chapter.id);
+    this.jumpTo(moment, frame);
+    const known = old.thoughts?.at(-1)?.length ?? 0;
+    return (thoughts.at(-1) ?? []).slice(known).some(({ type }) => type === 'order');
+  }
+
   /** Brings the mind up to date with what is known, and has the rest looked up. */
   settle(): void {
     const [history, moment, { folded }] = [this.history.peek(), this.moment.peek(), this];
@@ -145,8 +160,8 @@ export class Playhead {
     return this.driver.connection.ask((host) => host.depict(excerpt));
   }
 
-  /** The next recorded moment if there is one, else the next game or the agent's next action. */
-  async advance(): Promise<void> {
+  /** The next recorded moment if there is one, else the next game or the agent's next action. A `stride` takes several at once. */
+  async advance(stride = 1): Promise<void> {
     const [history, moment] = [this.run, this.moment.peek()];
     const next = beside(history, moment, 1);
     const chapter = chapterAt(history, next.game);
@@ -160,13 +175,14 @@ export class Playhead {
             record: cut(chapter.record, moment.step, true),
           }),
         );
+      const end = { ...next, step: strideEnd(chapter, moment.step, stride) };
       return this.perform(
-        next,
-        await this.depict(history, next.game, { ...chapter, record: recordAt(history, next) }),
-        chapter.thoughts?.[next.step],
+        end,
+        await this.depict(history, end.game, { ...chapter, record: recordAt(history, end) }),
+        chapter.thoughts?.slice(next.step, end.step + 1).flat(),
       );
     }
-    if (!chapter.outcome) return this.extend();
+    if (!chapter.outcome) return this.extend(undefined, stride);
     const [game, id] = [moment.game + 1, newId()];
     const frame = await this.depict(history, game, { id, record: UNPLAYED });
     batch(() => {
@@ -175,25 +191,29 @@ export class Playhead {
     });
   }
 
-  /** A new action at the present moment: a person's, or else the agent's. */
-  async extend(action?: Action): Promise<void> {
+  /** A new action at the present moment: a person's, or else a stride of the agent's. */
+  async extend(action?: Action, stride = 1): Promise<void> {
     const [history, { game, step }] = [this.run, this.moment.peek()];
     const [old, name] = [chapterToExtend(history, { game, step }), this.branchName('Your moves')];
     const [excerpt, known = []] = [excerptOf(history, game, old), old.thoughts];
-    this.isThinking.value = true;
-    const { frame, thoughts } = await this.archivist
-      .ask(history, game, (host) => host.play(excerpt, known.length, action), {
-        signal: this.driver.interruption(),
-      })
-      .finally(() => (this.isThinking.value = false));
+    const { frame, thoughts } = await this.think(game, (host) =>
+      host.play(excerpt, known.length, action, stride),
+    );
     const chapter = { id: old.id, ...standingIn(frame), ...withNotes([...known, ...thoughts]) };
     // What it makes of a game's start is known only once it has been asked to act.
-    const entries = step === 0 ? thoughts.flat() : thoughts.at(-1);
-    await this.perform({ game, step: step + 1 }, frame, entries, () => {
+    const entries = (step === 0 ? thoughts : thoughts.slice(step - lengthOf(frame))).flat();
+    await this.perform({ game, step: lengthOf(frame) }, frame, entries, () => {
       this.history.value = ending(this.run, game, chapter, name);
       this.archivist.keep(chapter.id);
       if (action) this.edits.value++;
     });
+  }
+
+  private think(game: number, request: Request<Progress>): Promise<Progress> {
+    this.isThinking.value = true;
+    return this.archivist
+      .ask(this.run, game, request, { signal: this.driver.interruption() })
+      .finally(() => (this.isThinking.value = false));
   }
 
   private async perform(

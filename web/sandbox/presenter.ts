@@ -14,6 +14,8 @@ const MOST_REMARKS = 3;
 export interface Tempo {
   /** 1 is normal. */
   readonly speed: number;
+  /** The most actions that are shown as one motion. */
+  readonly stride: number;
   /** Whether to leave time for reading. */
   readonly dwells: boolean;
 }
@@ -39,7 +41,7 @@ export class Presenter {
     this.stage?.show(frame.observation);
   }
 
-  /** `entries` are those of the frame's last action. `onArrival` is called as the action ends. */
+  /** `entries` are those of the actions since the last frame. `onArrival` is called as they end. */
   async perform(
     frame: Frame,
     entries: readonly JournalEntry[],

@@ -81,7 +81,7 @@ export function parseSetUp(fragment: string): SetUp {
 
 /** Undefined where a scenario has more in it than such a link can say. */
 export function writeSetUp(
-  { scenario, presets, deck, agentVersion }: Setting,
+  { scenario, presets, deck, agentVersion, usualWarmup }: Setting,
   beside?: string,
 ): string | undefined {
   const { world, preset, agent, seed, novelties, levels, warmup, announce } = scenario;
@@ -92,7 +92,7 @@ export function writeSetUp(
   if (
     levels ||
     scenario.domain ||
-    warmup > 0 ||
+    warmup !== usualWarmup ||
     announce ||
     agentVersion === undefined ||
     otherOnset !== undefined ||

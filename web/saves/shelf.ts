@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
 
 export type Kind =
-  'run' | 'trial' | 'level' | 'lesson' | 'progress' | 'answers' | 'studio' | 'novelty';
+  'run' | 'trial' | 'level' | 'mission' | 'lesson' | 'progress' | 'answers' | 'studio' | 'novelty';
 
 export interface Save {
   readonly version: typeof VERSION;

@@ -25,6 +25,7 @@ const PATHS = {
   right: 'M9 5l7 7-7 7',
   undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4',
   redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4',
+  speech: 'M4 5h16v11h-9l-4 4v-4H4z',
   folder: 'M3 6h6l2 3h10v10H3z',
 } as const;
 

@@ -7,6 +7,7 @@ export const CONTROLS = {
   scores: 'Scores',
   mind: 'Mind',
   ask: 'Ask why',
+  talk: 'Orders in words',
   pickers: 'World, agent and seed',
 } as const;
 

@@ -19,6 +19,8 @@ export interface Setting {
   readonly agentVersion: number | undefined;
   readonly agents: readonly { readonly id: string; readonly summary: string }[];
   readonly presets: readonly { readonly id: string; readonly title: string }[];
+  /** How many games of warm-up the world has, unless another number is asked for. */
+  readonly usualWarmup: number;
   readonly deck: readonly Card[];
   /** Whether some cards need another preset. */
   readonly hasOtherCards: boolean;
@@ -26,7 +28,7 @@ export interface Setting {
 
 /** A scenario as people ask for one. A novelty may be given by its id in the catalog. */
 export interface Wishes extends Partial<
-  Pick<Scenario, 'domain' | 'preset' | 'seed' | 'agent' | 'levels'>
+  Pick<Scenario, 'domain' | 'preset' | 'seed' | 'agent' | 'levels' | 'warmup'>
 > {
   readonly world: string;
   readonly novelties?: readonly { readonly novelty: Novelty | string; readonly onset: number }[];
@@ -65,6 +67,12 @@ export interface Frame extends Standing {
   readonly turn?: Turn;
   readonly novelties: readonly { readonly novelty: Novelty; readonly inForce: boolean }[];
   readonly warnings: readonly string[];
+}
+
+/** How far a game has got, and what has been thought on the way. */
+export interface Progress {
+  readonly frame: Frame;
+  readonly thoughts: Thoughts;
 }
 
 /** The hash of a recording, and its games as they replay: first its own, then each branch's. */

@@ -11,6 +11,7 @@ import { isLink, makeLink, parseLink } from '../../engine/runs/link.ts';
 import { parseRecording, type Recording, type Scenario } from '../../engine/runs/recording.ts';
 import { summarise, type GameSummary } from '../../engine/runs/run.ts';
 import { checkScenario } from '../../engine/runs/scenario.ts';
+import type { Turn } from '../../engine/runs/session.ts';
 import { playTrial } from '../../engine/trials/protocol.ts';
 import { checkAction } from '../../engine/world/actions.ts';
 import { levelFilesOf, type LevelImport } from '../../engine/world/level-files.ts';
@@ -24,6 +25,7 @@ import {
   type Card,
   type Excerpt,
   type Frame,
+  type Progress,
   type Recalled,
   type Setting,
   type Standing,
@@ -100,22 +102,16 @@ export class SandboxHost {
       .run.match.preview(checkAction(world.actions, action));
   }
 
-  /** One more action, the agent's unless one is given. Of the game's thoughts it leaves out those `known`. */
-  async play(
-    excerpt: Excerpt,
-    known: number,
-    action?: unknown,
-  ): Recalled<{ frame: Frame; thoughts: Thoughts }> {
-    const { live } = this;
-    // Should it fail half-way, it must not be used again.
-    this.live = undefined;
-    const thinker = live?.id === excerpt.id ? live : await this.thinkerFor(excerpt, 'foreground');
-    if (!thinker) return FORGOTTEN;
-    thinker.pace = this.pace('foreground');
-    await thinker.catchUp(excerpt.record);
-    const turn = await thinker.step(action);
-    this.remember((this.live = thinker), excerpt);
-    return { frame: frameOf(thinker.session.run, turn), thoughts: thinker.thoughts.slice(known) };
+  /** A person's action, or else a stride of up to so many of the agent's. Of the game's thoughts it leaves out those `known`. */
+  play(excerpt: Excerpt, known: number, action?: unknown, stride = 1): Recalled<Progress> {
+    return this.goOn(excerpt, known, (thinker) =>
+      action === undefined ? thinker.stride(stride) : thinker.step(action),
+    );
+  }
+
+  /** Says a line to the agent. It gives all the game's thoughts, since the last of them grow. */
+  tell(excerpt: Excerpt, text: string): Recalled<Progress> {
+    return this.goOn(excerpt, 0, async ({ session }) => void (await session.tell(text)));
   }
 
   /** Has the agent think along with a recorded game. */
@@ -205,8 +201,26 @@ export class SandboxHost {
     }
   }
 
+  private async goOn(
+    excerpt: Excerpt,
+    known: number,
+    work: (thinker: Thinker) => Promise<Turn | undefined>,
+  ): Recalled<Progress> {
+    const { live } = this;
+    // Should it fail half-way, it must not be used again.
+    this.live = undefined;
+    const thinker = live?.id === excerpt.id ? live : await this.thinkerFor(excerpt, 'foreground');
+    if (!thinker) return FORGOTTEN;
+    thinker.pace = this.pace('foreground');
+    await thinker.catchUp(excerpt.record);
+    const turn = await work(thinker);
+    this.remember((this.live = thinker), excerpt);
+    return { frame: frameOf(thinker.session.run, turn), thoughts: thinker.thoughts.slice(known) };
+  }
+
   private async rivalsAt(excerpt: Excerpt): Promise<readonly Rival[] | undefined> {
-    const key = `${excerpt.after} ${excerpt.record.actions.length}`;
+    const { actions, orders = [] } = excerpt.record;
+    const key = `${excerpt.after} ${actions.length} ${orders.length}`;
     if (this.weighed?.key !== key) {
       const thinker = await this.thinkerFor(excerpt, 'foreground');
       if (!thinker) return undefined;

@@ -28,6 +28,7 @@ export function settingOf(world: World, scenario: Scenario): Setting {
     agentVersion: findAgent(world.agents, scenario.agent)?.version,
     agents: Object.entries(world.agents).map(([id, { summary }]) => ({ id, summary })),
     presets: Object.entries(world.presets).map(([id, { title }]) => ({ id, title })),
+    usualWarmup: world.warmup ?? 0,
     deck,
     hasOtherCards: deck.length < cards.length,
   };

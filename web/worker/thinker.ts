@@ -4,6 +4,7 @@ import { findAgent } from '../../engine/agents/roster.ts';
 import { quote } from '../../engine/base/errors.ts';
 import type { Json } from '../../engine/base/json.ts';
 import type { Pace } from '../../engine/base/pace.ts';
+import { isRemark } from '../../engine/explain/mind.ts';
 import type { GameRecord } from '../../engine/runs/recording.ts';
 import { movesOf } from '../../engine/runs/replay.ts';
 import { AgentFailure } from '../../engine/runs/seat.ts';
@@ -69,6 +70,15 @@ export class Thinker {
   step(action?: unknown): Promise<Turn> {
     this.thoughts.push([]);
     return action === undefined ? this.session.step() : this.session.stepByHand(action);
+  }
+
+  /** Up to so many actions of its own, ending with any that it remarks on. */
+  async stride(most: number): Promise<Turn> {
+    for (let count = 1; ; count++) {
+      const turn = await this.step();
+      if (count >= most || this.session.run.match.outcome || this.thoughts.at(-1)?.some(isRemark))
+        return turn;
+    }
   }
 
   /** Plays the game its own way, meeting the cards of someone else's record at the same steps. */

@@ -2,6 +2,8 @@ import type { WorldView } from './view.ts';
 
 interface ViewEntry {
   readonly title: string;
+  /** Whether a dropped file is meant as one of its levels. */
+  claims?(name: string, text: string): boolean;
   /** The sandbox passes each view only its own world's observations. */
   load(): Promise<WorldView>;
 }
@@ -9,11 +11,21 @@ interface ViewEntry {
 export const VIEWS: Readonly<Record<string, ViewEntry>> = {
   birds: {
     title: 'Birds',
+    claims: (name, text) => /^\s*</.test(text) || /\.xml$/i.test(name),
     load: async () => (await import('./birds/view.ts')).birdsView as WorldView,
   },
   craft: {
     title: 'Crafting',
     load: async () => (await import('./craft/view.ts')).craftView as WorldView,
+  },
+  rover: {
+    title: 'Rover',
+    claims: (_name, text) => /"format"\s*:\s*"curveball-rover-level"/.test(text),
+    load: async () => (await import('./rover/view.ts')).roverView as WorldView,
+  },
+  corners: {
+    title: 'Corners',
+    load: async () => (await import('./corners/view.ts')).cornersView as WorldView,
   },
   domain: {
     title: 'Planning domains',
@@ -22,5 +34,3 @@ export const VIEWS: Readonly<Record<string, ViewEntry>> = {
 };
 
 export const FIRST_WORLD = 'birds';
-/** The world that a dropped level file is for. */
-export const LEVEL_WORLD = 'birds';

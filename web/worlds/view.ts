@@ -1,7 +1,8 @@
 import type { ComponentType } from 'preact';
-import type { Sketch } from '../../engine/agents/journal.ts';
+import type { Sketch, Valuation } from '../../engine/agents/journal.ts';
 import type { JsonObject } from '../../engine/base/json.ts';
 import type { Answer } from '../../engine/explain/answers.ts';
+import type { Mind } from '../../engine/explain/mind.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Turn } from '../../engine/runs/session.ts';
@@ -13,6 +14,9 @@ import type { Theatre } from '../stage/theatre.ts';
 export interface Marks {
   /** The places of the plan's remaining steps. */
   readonly route: readonly Point[];
+  /** The ways that it expects of those steps. They stay once the plan is dropped, to show what should have been. */
+  readonly course?: { readonly paths: readonly (readonly Point[])[]; readonly isDropped: boolean };
+  readonly values?: readonly Valuation[];
   /** The latest surprise: where it was, and what should have happened there. */
   readonly surprise?: { readonly places: readonly Point[]; readonly expected?: string };
   /** Where the agent imagines its steps: the way that it expects of the next, and those that it passed over. */
@@ -47,11 +51,16 @@ export interface EditorProps {
   readonly onClose: () => void;
 }
 
+export interface DialsProps<Observation> {
+  readonly observation: Observation;
+  readonly inject: (novelty: Novelty) => void;
+}
+
 export interface Stage<Observation = unknown> {
   readonly theatre: Theatre;
   /** Shows an observation at once. */
   show(observation: Observation): void;
-  /** Moves from what is showing to `observation`. `speed` is 1 for normal. */
+  /** Moves from what is showing to `observation`, where `turn` was the last to lead. `speed` is 1 for normal. */
   animate(turn: Turn, observation: Observation, speed: number): Promise<void>;
   mark(marks: Marks): void;
   toggleZoom(): void;
@@ -63,10 +72,18 @@ export interface WorldView<Observation = unknown> {
   createStage(host: HTMLElement, player: Player<Observation>): Promise<Stage<Observation>>;
   /** How many actions a remark or a surprise's ghost stays on the stage. */
   readonly lingerSteps: number;
+  /** Where actions are many and small: how many are shown as one motion at normal speed. */
+  readonly stride?: number;
   /** Laid over the stage. */
   readonly Hud: ComponentType<{ observation: Observation }>;
   readonly Controls: ComponentType<{ observation: Observation; act: Act<Observation> }>;
   readonly CardArt: ComponentType<{ novelty: Novelty }>;
+  /** Changes the rules in ways of the person's own choosing. */
+  readonly Dials?: ComponentType<DialsProps<Observation>>;
+  /** More of the agent's mind, under its plan. */
+  readonly Insight?: ComponentType<{ mind: Mind; step: number }>;
+  /** Where the agent takes orders in words: some to try. */
+  readonly orders?: readonly string[];
   /** Present where people can make levels. */
   loadEditor?(): Promise<ComponentType<EditorProps>>;
   /** The scene in words, for screen readers. */

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { agentOf } from '../../agents/roster.ts';
 import { InputError } from '../../base/errors.ts';
 import { MAX_SEED } from '../../base/random.ts';
+import { decodeText, normaliseText } from '../../base/text.ts';
 import { Conversation } from '../../dialog/conversation.ts';
 import { makeLink } from '../../runs/link.ts';
 import { hashOfGames } from '../../runs/recording.ts';
@@ -9,7 +10,7 @@ import { DEFAULT_AGENT, makeScenario } from '../../runs/scenario.ts';
 import { writeFile } from '../files.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, repeatable, wholeNumberOption } from '../options.ts';
-import { answer, warn, type JsonOption } from '../output.ts';
+import { answer, printable, warn, type JsonOption } from '../output.ts';
 import { linesOf } from '../outside/lines.ts';
 import { combinedNovelties } from '../trial-options.ts';
 
@@ -24,6 +25,21 @@ type TalkOptions = JsonOption & {
 
 /** A line that says nothing, and lets the agent play on. */
 const PLAY_ON = /^\s*(\.{3}|…)\s*$/;
+const MAX_PIPED_MEGABYTES = 4;
+
+/** Read whole, as a file is, since the encoding cannot be told from a part. */
+async function pipedLines(): Promise<string[]> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_PIPED_MEGABYTES << 20)
+      throw new InputError(`standard input is larger than ${MAX_PIPED_MEGABYTES} MB, the limit`);
+    chunks.push(chunk);
+  }
+  return normaliseText(decodeText(Buffer.concat(chunks)))
+    .split('\n')
+    .filter((it) => it.trim());
+}
 
 export function addTalk(program: Command, { registry }: CliHost): void {
   addCommand(program, 'talk <world>', 'give the agent orders in words, a line at a time', [
@@ -49,13 +65,16 @@ export function addTalk(program: Command, { registry }: CliHost): void {
       const exchange: { said: string | null; replies: string[] }[] = [];
       const isTyped = !options.say && process.stdin.isTTY;
       if (isTyped) warn('type an order, "help", or "..." to let it play on. Ctrl-D ends.');
-      for await (const line of options.say ?? linesOf(process.stdin)) {
+      for await (const line of options.say ??
+        (isTyped ? linesOf(process.stdin) : await pipedLines())) {
         const said = PLAY_ON.test(line) ? null : line.trim();
         try {
           const replies = await conversation.say(said ?? undefined);
           exchange.push({ said, replies });
           if (!options.json)
-            console.log([...(isTyped ? [] : [`> ${said ?? '...'}`]), ...replies].join('\n'));
+            console.log(
+              printable([...(isTyped ? [] : [`> ${said ?? '...'}`]), ...replies].join('\n')),
+            );
         } catch (error) {
           // One bad line must not cost the talk so far.
           if (!(error instanceof InputError)) throw error;

@@ -2,6 +2,7 @@
 import { own } from '../../../engine/base/json.ts';
 import type { Command, Parlance } from '../../../engine/dialog/parlance.ts';
 import { atLeast, fluent } from '../../../engine/pddl/build.ts';
+import { amountOf } from '../wording.ts';
 import type { Lore } from './lore.ts';
 import { operatorName, type StepVerb } from './names.ts';
 import { inHand } from './operators.ts';
@@ -39,9 +40,11 @@ export function parlanceOf({ items, subjects }: Lore, { things, observation }: S
             args: [subject.name],
           },
         };
+      if (verb === 'hold') return { goal: inHand(subject) };
       const held = own(observation.inventory, subject) ?? 0;
       return {
-        goal: verb === 'hold' ? inHand(subject) : atLeast(fluent('held', subject), held + count),
+        goal: atLeast(fluent('held', subject), held + count),
+        aim: `get ${amountOf(subject, count)}${held > 0 ? ` on top of my ${held}` : ''}`,
       };
     },
   };

@@ -7,10 +7,10 @@ import type { Look } from '../../../sims/craft/rulebook.ts';
 import type { Sort } from '../../../sims/craft/rules.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { Shapes } from '../../stage/FigureSvg.tsx';
+import { ROBOT } from '../../stage/robot.ts';
 import { Emblem } from '../Emblem.tsx';
 import { figureOf } from './art.ts';
 import { GRASS } from './ground.ts';
-import { ROBOT } from './robot.ts';
 
 const SECTIONS = { actors: 'actor', blocks: 'block', items: 'loose' } as const;
 /** Those that no section of the rulebook lists. */

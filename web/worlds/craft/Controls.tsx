@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { own } from '../../../engine/base/json.ts';
 import { capitalise } from '../../../engine/base/text.ts';
 import type { CraftAction } from '../../../sims/craft/actions.ts';
-import { DIRECTIONS } from '../../../sims/craft/geometry.ts';
 import type { CraftObservation } from '../../../sims/craft/observation.ts';
 import type { Exchange } from '../../../sims/craft/rulebook.ts';
 import { amountOf, amountsInWords, spoken } from '../../../sims/craft/wording.ts';
-import { Icon } from '../../shell/Icon.tsx';
+import { Pad } from '../Pad.tsx';
+import { useKeys } from '../use-keys.ts';
 import type { Act } from '../view.ts';
 import { ItemIcon } from './Hud.tsx';
 import { tradeWith, visitNext, walk, wishOfKey } from './input.ts';
@@ -25,7 +24,7 @@ const VERB_BUTTONS = [
 ] as const;
 
 export function Controls({ observation, act }: ControlsProps): JSX.Element {
-  useKeys(act);
+  useKeys(act, wishOfKey);
   const { goal, recipes, inventory, player, actors, actions } = observation;
   const does = (action: CraftAction) => (): void => act(() => [action]);
   return (
@@ -35,18 +34,7 @@ export function Controls({ observation, act }: ControlsProps): JSX.Element {
         open it. For rubber, place a tap beside a tree and extract.
       </p>
       <div class="craft-moves">
-        <div class="pad" role="group" aria-label="Move">
-          {DIRECTIONS.map((direction) => (
-            <button
-              key={direction}
-              class={direction}
-              aria-label={`Go ${direction}`}
-              onClick={() => act(walk(direction))}
-            >
-              <Icon name="arrow" />
-            </button>
-          ))}
-        </div>
+        <Pad onPress={(direction) => act(walk(direction))} />
         <div class="verbs">
           {VERB_BUTTONS.map(([verb, name, key]) => (
             <button key={verb} onClick={does({ verb })}>
@@ -141,18 +129,4 @@ function Deal({ exchange, observation, verb, where, shortcut, onClick }: DealPro
       </button>
     </li>
   );
-}
-
-function useKeys(act: Act<CraftObservation>): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const isTyping = (event.target as Element).closest('input, select, textarea, dialog');
-      const wish = wishOfKey(event.key);
-      if (!wish || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      act(wish);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [act]);
 }

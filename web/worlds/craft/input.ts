@@ -9,6 +9,7 @@ import {
   type SeenActor,
   type SeenThing,
 } from '../../../sims/craft/observation.ts';
+import { arrowOfKey } from '../Pad.tsx';
 
 type Wish = (observation: CraftObservation) => CraftAction[];
 
@@ -70,14 +71,6 @@ const placeSomething: Wish = ({ player, inventory }) => {
 };
 
 const KEYS = new Map<string, Wish>([
-  ...Object.entries({
-    north: 'arrowup w',
-    east: 'arrowright d',
-    south: 'arrowdown s',
-    west: 'arrowleft a',
-  }).flatMap(([direction, keys]) =>
-    keys.split(' ').map((key): [string, Wish] => [key, walk(direction as Direction)]),
-  ),
   ['b', () => [{ verb: 'break' }]],
   ['e', () => [{ verb: 'extract' }]],
   ['u', () => [{ verb: 'use' }]],
@@ -87,6 +80,8 @@ const KEYS = new Map<string, Wish>([
 ]);
 
 export function wishOfKey(key: string): Wish | undefined {
+  const arrow = arrowOfKey(key);
+  if (arrow) return walk(arrow);
   if (!/^[1-9]$/.test(key)) return KEYS.get(key.toLowerCase());
   return ({ recipes }) =>
     Object.keys(recipes)

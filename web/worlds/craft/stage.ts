@@ -8,15 +8,15 @@ import { roomAt } from '../../../sims/craft/rooms.ts';
 import { amountOf } from '../../../sims/craft/wording.ts';
 import { Camera } from '../../stage/camera.ts';
 import type { Figure } from '../../stage/figure.ts';
-import { label } from '../../stage/label.ts';
+import { floatUp, label } from '../../stage/label.ts';
 import { Pointer } from '../../stage/pointer.ts';
-import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';
+import { ROBOT } from '../../stage/robot.ts';
+import { easeInOut, type Theatre } from '../../stage/theatre.ts';
 import type { Act, Marks, Stage } from '../view.ts';
 import { CELL, cellAt, centreOf, groundOf } from './ground.ts';
 import { frontOf, touch } from './input.ts';
 import { MarkLayer } from './marks.ts';
 import { Props } from './props.ts';
-import { ROBOT } from './robot.ts';
 import { along, lengthOf, wayBetween } from './walk.ts';
 
 /** Room round the map, above all for the trees of the top row. */
@@ -189,12 +189,7 @@ export class CraftStage implements Stage<CraftObservation> {
     if (ok && gains.length === 0) return;
     const text = this.scene.addChild(label(ok ? gains.slice(0, 3).join(', ') : '✕', '#2c2620'));
     const { x, y } = this.footing;
-    void this.theatre
-      .tween(900 / Math.sqrt(speed), (t) => {
-        text.position.set(x, y - 50 - 26 * easeOut(t));
-        text.alpha = Math.min(1, 4 * (1 - t));
-      })
-      .then(() => text.destroy());
+    floatUp(this.theatre, text, { x, y: y - 50 }, speed);
   }
 }
 

@@ -17,6 +17,7 @@ import './craft.css';
 export const craftView: WorldView<CraftObservation> = {
   createStage: async (host, { act }) => new CraftStage(await Theatre.open(host), act),
   lingerSteps: 3,
+  orders: ['make 4 sticks', 'break the north tree', 'help'],
   Hud,
   Controls,
   CardArt,

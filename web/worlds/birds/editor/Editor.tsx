@@ -6,16 +6,15 @@ import { writeLevel } from '../../../../sims/birds/levels/xml/write.ts';
 import type { Profile } from '../../../../sims/birds/presets.ts';
 import { targetsIn } from '../../../../sims/birds/state.ts';
 import { fieldOf } from '../../../../sims/birds/level.ts';
-import { Dialog } from '../../../shell/Dialog.tsx';
-import { FileButton } from '../../../shell/FileButton.tsx';
 import { download } from '../../../shell/files.ts';
+import { EditorDialog } from '../../EditorDialog.tsx';
 import type { EditorProps } from '../../view.ts';
 import { Board } from './Board.tsx';
 import { Draft, type Design } from './draft.ts';
 import { Palette } from './Palette.tsx';
 import { keptSaved } from './saving.ts';
 import { designOf, Toolbar } from './Toolbar.tsx';
-import './editor.css';
+import './palette.css';
 
 /** They outlive the dialog, so that closing it loses nothing. */
 let kept: Draft | undefined;
@@ -32,7 +31,6 @@ function draftFor({ given, preset }: EditorProps): Draft {
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const { play, open, onClose } = props;
   const draft = useMemo(() => draftFor(props), []);
   const [problem, setProblem] = useState('');
   const {
@@ -45,11 +43,7 @@ export function Editor(props: EditorProps): JSX.Element {
       ? 'Add a bird.'
       : targetsIn(rules, fieldOf(rules, level)).length === 0
         ? 'Add a pig.'
-        : '';
-  const start = (isByHand: boolean): void => {
-    play({ ...design, level: level as unknown as Json }, isByHand);
-    onClose();
-  };
+        : undefined;
   const save = (): void => {
     try {
       download('level.xml', 'application/xml', writeLevel(level, design));
@@ -57,37 +51,21 @@ export function Editor(props: EditorProps): JSX.Element {
       setProblem(`${sentenceOf(error)}.`);
     }
   };
-  const onKey = (event: KeyboardEvent): void => {
-    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (key !== 'z' && key !== 'y') return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) draft.redo();
-    else draft.undo();
-  };
   return (
-    <Dialog title="Level editor" onClose={onClose}>
-      <div class="editor" onKeyDown={onKey}>
-        <Toolbar draft={draft} />
-        <Board draft={draft} />
-        <Palette draft={draft} />
-        <div class="row">
-          <button class="primary" disabled={lack !== ''} onClick={() => start(true)}>
-            Play it yourself
-          </button>
-          <button disabled={lack !== ''} onClick={() => start(false)}>
-            Let the agent play
-          </button>
-          <p role="status" class="muted">
-            {problem ||
-              lack ||
-              'Drag pieces to move them. Once it is playing, Share puts the level in a link.'}
-          </p>
-          <FileButton accept=".xml" onFiles={([file]) => (open(file), onClose())}>
-            Open XML
-          </FileButton>
-          <button onClick={save}>Save as XML</button>
-        </div>
-      </div>
-    </Dialog>
+    <EditorDialog
+      {...props}
+      draft={draft}
+      own={{ ...design, level: level as unknown as Json }}
+      lack={lack}
+      status={
+        problem || 'Drag pieces to move them. Once it is playing, Share puts the level in a link.'
+      }
+      format="XML"
+      onSave={save}
+    >
+      <Toolbar draft={draft} />
+      <Board draft={draft} />
+      <Palette draft={draft} />
+    </EditorDialog>
   );
 }

@@ -5,7 +5,9 @@ import { makeLevel } from '../../../../sims/birds/levels/index.ts';
 import { SCENARIOS } from '../../../../sims/birds/levels/templates/index.ts';
 import { PRESETS, type Profile } from '../../../../sims/birds/presets.ts';
 import { profileRules } from '../../../../sims/birds/profiles.ts';
-import { useSaves, whenSaved } from '../../../saves/use-saves.ts';
+import { DraftOptions } from '../../../editor/DraftOptions.tsx';
+import { UndoButtons } from '../../../editor/UndoButtons.tsx';
+import { useSaves } from '../../../saves/use-saves.ts';
 import type { Design, Draft } from './draft.ts';
 import { designIn } from './saving.ts';
 
@@ -26,7 +28,7 @@ export function designOf(levels: string, preset: Profile): Design {
 }
 
 export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
-  const { piece, design, past, future, isSnapping } = draft;
+  const { piece, design, isSnapping } = draft;
   const size = piece?.size;
   const saves = useSaves('level') ?? [];
   const startFrom = ({ currentTarget }: TargetedEvent<HTMLSelectElement>): void => {
@@ -44,15 +46,7 @@ export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
         <option value="">Start from…</option>
         <option value={BLANK}>Nothing</option>
         <option value="towers">Towers</option>
-        {saves.length > 0 && (
-          <optgroup label="Your drafts">
-            {saves.map((it) => (
-              <option key={it.id} value={it.id}>
-                {whenSaved(it)}: {it.title}
-              </option>
-            ))}
-          </optgroup>
-        )}
+        <DraftOptions saves={saves} />
         {Object.entries(SCENARIOS).map(([scenario, { templates }]) => (
           <optgroup key={scenario} label={inWords(scenario)}>
             {Object.keys(templates).map((id) => (
@@ -76,12 +70,7 @@ export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
           </option>
         ))}
       </select>
-      <button disabled={past.value.length === 0} onClick={() => draft.undo()}>
-        Undo
-      </button>
-      <button disabled={future.value.length === 0} onClick={() => draft.redo()}>
-        Redo
-      </button>
+      <UndoButtons of={draft} />
       <label class="field">
         <input
           type="checkbox"

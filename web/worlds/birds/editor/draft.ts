@@ -6,6 +6,7 @@ import { MAX_PIECES, type Level, type Piece } from '../../../../sims/birds/level
 import type { Profile } from '../../../../sims/birds/presets.ts';
 import { profileRules } from '../../../../sims/birds/profiles.ts';
 import { birdsSchema } from '../../../../sims/birds/rulebook.ts';
+import { Undoable } from '../../../editor/undoable.ts';
 import { snapped } from './snapping.ts';
 
 export interface Design {
@@ -15,15 +16,10 @@ export interface Design {
   readonly novelty?: Novelty;
 }
 
-const MOST_UNDONE = 200;
-
-/** A level under edit, with its history. */
-export class Draft {
-  readonly design;
+/** A level under edit. */
+export class Draft extends Undoable<Design> {
   readonly selected = signal<number | undefined>(undefined);
   readonly isSnapping = signal(true);
-  readonly past = signal<readonly Design[]>([]);
-  readonly future = signal<readonly Design[]>([]);
   private readonly preset = computed(() => this.design.value.preset);
   private readonly novelty = computed(() => this.design.value.novelty);
   readonly rules = computed(() =>
@@ -33,23 +29,12 @@ export class Draft {
     ),
   );
 
-  constructor(design: Design) {
-    this.design = signal(design);
-  }
-
   get level(): Level {
     return this.design.value.level;
   }
 
   get piece(): Piece | undefined {
     return this.level.pieces[this.selected.value ?? -1];
-  }
-
-  /** With `isMore` it goes on the last change, as each move of a drag does, and is undone with it. */
-  change(design: Design, isMore = false): void {
-    if (!isMore) this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), this.design.value];
-    this.future.value = [];
-    this.design.value = design;
   }
 
   edit(changes: Partial<Level>, isMore = false): void {
@@ -82,20 +67,7 @@ export class Draft {
     this.selected.value = undefined;
   }
 
-  undo(): void {
-    this.travel(this.past, this.future);
-  }
-
-  redo(): void {
-    this.travel(this.future, this.past);
-  }
-
-  private travel(from: Draft['past'], to: Draft['past']): void {
-    const design = from.value.at(-1);
-    if (!design) return;
-    to.value = [...to.value, this.design.value];
-    from.value = from.value.slice(0, -1);
-    this.design.value = design;
+  protected override onTravel(): void {
     this.selected.value = undefined;
   }
 

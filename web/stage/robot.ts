@@ -1,5 +1,4 @@
-import type { Direction } from '../../../sims/craft/geometry.ts';
-import { disc, line, oval, slab, type Figure, type Shape } from '../../stage/figure.ts';
+import { disc, line, oval, slab, type Figure, type Shape } from './figure.ts';
 
 const BODY = '#f08a3c';
 const DARK = '#33404a';
@@ -30,7 +29,7 @@ function visor(shift: number): Shape[] {
 }
 
 /** The player, by facing. */
-export const ROBOT: Readonly<Record<Direction, Figure>> = {
+export const ROBOT: Readonly<Record<'north' | 'east' | 'south' | 'west', Figure>> = {
   north: robot([line('M-6-31h12M-6-26h12', '#c9b99c', 2)]),
   east: robot(visor(5.5)),
   south: robot(visor(0)),

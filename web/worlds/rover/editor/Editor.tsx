@@ -1,0 +1,74 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { canonicalJson, type Json } from '../../../../engine/base/json.ts';
+import { conform } from '../../../../engine/base/schema.ts';
+import { capitalise } from '../../../../engine/base/text.ts';
+import { LEVEL_FORMAT, levelSchema } from '../../../../sims/rover/level.ts';
+import { SCENARIOS } from '../../../../sims/rover/scenarios.ts';
+import { download } from '../../../shell/files.ts';
+import { EditorDialog } from '../../EditorDialog.tsx';
+import type { EditorProps } from '../../view.ts';
+import { Board } from './Board.tsx';
+import { Draft, levelOf, RULES } from './draft.ts';
+import { Previewer } from './previewer.ts';
+import { Tabs } from './Tabs.tsx';
+import { Settings, Toolbar } from './Toolbar.tsx';
+import './mission.css';
+
+/** They outlive the dialog, so that closing it loses nothing. */
+let kept: Draft | undefined;
+let lastGiven = '';
+
+/** A map that has come from elsewhere is laid over the draft as one more change, which can be undone. */
+function draftFor({ given, preset }: EditorProps): Draft {
+  const level = given ? conform(levelSchema, given.level) : levelOf(preset);
+  const isNews = (given ?? Object.hasOwn(SCENARIOS, preset)) && lastGiven !== canonicalJson(level);
+  if (isNews) kept?.change(level);
+  lastGiven = canonicalJson(level);
+  return (kept ??= new Draft(level));
+}
+
+export function Editor(props: EditorProps): JSX.Element {
+  const [draft, previewer] = useMemo(() => [draftFor(props), new Previewer()] as const, []);
+  useEffect(() => {
+    const stop = effect(() => previewer.follow(draft.design.value, RULES));
+    return () => (stop(), previewer.close());
+  }, [draft, previewer]);
+  const [preview, fault] = [previewer.preview.value, previewer.fault.value];
+  const level = draft.design.value;
+  // A weight whose goal has gone from the knowledge goes too.
+  const weights = Object.entries(level.weights ?? {}).filter(
+    ([it]) => preview?.goals.includes(it) ?? true,
+  );
+  const own = {
+    preset: 'survey',
+    level: {
+      ...level,
+      ...(level.weights && { weights: Object.fromEntries(weights) }),
+    } as unknown as Json,
+  };
+  const status = preview
+    ? `Planned in ${Math.round(preview.ms)} ms. Drag things, or change a weight, and it plans again.`
+    : 'Planning…';
+  return (
+    <EditorDialog
+      {...props}
+      draft={draft}
+      own={own}
+      lack={fault && `The knowledge has a fault. ${capitalise(fault.reason)}`}
+      status={status}
+      format="JSON"
+      onSave={() => download('mission.json', 'application/json', LEVEL_FORMAT.write(own))}
+    >
+      <Toolbar draft={draft} />
+      <div class="mission" aria-busy={previewer.isBusy.value}>
+        <div>
+          <Board draft={draft} plan={preview?.plan} />
+          <Settings draft={draft} />
+        </div>
+        <Tabs {...{ draft, preview, fault }} />
+      </div>
+    </EditorDialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { computed, signal } from '@preact/signals';
+import { conform } from '../../../../engine/base/schema.ts';
+import { counted } from '../../../../engine/base/text.ts';
+import type { Point } from '../../../../engine/rules/lens.ts';
+import { levelSchema, type RoverLevel } from '../../../../sims/rover/level.ts';
+import { sightOf } from '../../../../sims/rover/observation.ts';
+import { DEFAULT_RULES } from '../../../../sims/rover/presets.ts';
+import {
+  INITIALS,
+  MAX_THINGS,
+  ROVER,
+  roverSchema,
+  type Role,
+} from '../../../../sims/rover/rulebook.ts';
+import { SCENARIOS } from '../../../../sims/rover/scenarios.ts';
+import { Undoable } from '../../../editor/undoable.ts';
+import { Autosave } from '../../../saves/autosave.ts';
+
+export const RULES = conform(roverSchema, DEFAULT_RULES);
+/** In metres from the origin. */
+const FURTHEST = 100;
+
+type Thing = RoverLevel['things'][string];
+
+export function levelOf(scenario: string): RoverLevel {
+  const { start, things } = SCENARIOS[scenario] ?? (SCENARIOS.motivating as never);
+  return conform(levelSchema, { start, things });
+}
+
+/** A map under edit. Each visit's is saved by itself, so that none is written over. */
+export class Draft extends Undoable<RoverLevel> {
+  /** The id of a thing, or the rover's. */
+  readonly selected = signal(ROVER);
+  readonly sight = computed(() => sightOf(this.design.value, RULES));
+
+  constructor(untouched: RoverLevel) {
+    super(untouched);
+    const autosave = new Autosave();
+    this.design.subscribe((level) => {
+      const title = counted(Object.keys(level.things).length, 'thing');
+      if (level !== untouched)
+        autosave.save(() => ({ kind: 'mission', title, text: JSON.stringify(level) }));
+    });
+  }
+
+  edit(changes: Partial<RoverLevel>, isMore = false): void {
+    this.change({ ...this.design.value, ...changes }, isMore);
+  }
+
+  adjust(id: string, changes: Partial<Thing & RoverLevel['start']>, isMore = false): void {
+    const { start, things } = this.design.value;
+    const thing = things[id];
+    if (id === ROVER) this.edit({ start: { ...start, ...changes } }, isMore);
+    else if (thing) this.edit({ things: { ...things, [id]: { ...thing, ...changes } } }, isMore);
+  }
+
+  /** To the nearest tenth of a metre. */
+  move(id: string, [x, y]: Point, isMore = false): void {
+    const kept = (value: number): number =>
+      Math.round(10 * Math.max(-FURTHEST, Math.min(FURTHEST, value))) / 10;
+    this.adjust(id, { at: [kept(x), kept(y)] }, isMore);
+  }
+
+  /** In a row along the top, so that none hides another. */
+  add(kind: Role): void {
+    const { things } = this.design.value;
+    const count = Object.keys(things).length;
+    if (count >= MAX_THINGS) return;
+    let number = 1;
+    while (Object.hasOwn(things, `${INITIALS[kind]}${number}`)) number++;
+    const id = `${INITIALS[kind]}${number}`;
+    const at: Point = [((2 * count) % 21) - 10, 6];
+    this.edit({ things: { ...things, [id]: { kind, at, priority: 1, air: 1000 } } });
+    this.selected.value = id;
+  }
+
+  remove(id: string): void {
+    const rest = Object.entries(this.design.value.things).filter(([it]) => it !== id);
+    if (id !== ROVER) this.edit({ things: Object.fromEntries(rest) });
+    this.selected.value = ROVER;
+  }
+}
