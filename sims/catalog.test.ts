@@ -8,12 +8,16 @@ import { CATALOG } from './catalog.ts';
 
 const worlds = await new Registry(CATALOG).loadAll();
 
+/** Later steps of a game are pinned by its hash alone. */
+const STEPS_SHOWN = 80;
+
 /** A normal game and two under the world's first novelty, with all that the agent thinks. */
 async function playthrough(world) {
   const [novelty] = Object.values(world.novelties);
   const lines = [];
+  const isShown = () => session.run.games.length === 0 || session.run.match.steps < STEPS_SHOWN;
   const onJournal = (entry) => {
-    if (entry.type === 'plan')
+    if (entry.type === 'plan' && isShown())
       lines.push(`      plan: ${entry.steps.map((step) => step.call).join(' ')}`);
     if (entry.type === 'surprise' || entry.type === 'give-up')
       lines.push(`      ${entry.type}: ${entry.text}`);
@@ -29,10 +33,11 @@ async function playthrough(world) {
     const { match } = session.run;
     while (!match.outcome) {
       const action = await session.choose();
-      const line = lines.push('') - 1;
+      const line = isShown() ? lines.push('') - 1 : undefined;
       const { result } = await session.take(action, false);
-      lines[line] =
-        `${String(match.steps).padStart(4)}  ${writeAction(world.actions, action)}: ${result.cause ?? 'ok'}, cost ${result.cost.toFixed(1)}`;
+      if (line !== undefined)
+        lines[line] =
+          `${String(match.steps).padStart(4)}  ${writeAction(world.actions, action)}: ${result.cause ?? 'ok'}, cost ${result.cost.toFixed(1)}`;
     }
     lines.push(
       `${match.outcome.won ? 'Won' : 'Lost'}, score ${match.outcome.score.toFixed(1)}, hash ${match.hash()}\n`,

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { progressIn, recordAnswer } from '../class/progress.ts';
-import { chaptersOf } from '../history/history.ts';
 import { Controller } from '../sandbox/controller.ts';
 import { Playground } from '../sandbox/Playground.tsx';
 import { useSaves } from '../saves/use-saves.ts';
 import { LEARN } from '../shell/addresses.ts';
 import type { Control } from '../shell/embedding.ts';
 import { LESSONS } from './catalog.ts';
-import type { Lesson, Page, Scene } from './lesson.ts';
+import type { Lesson, Page } from './lesson.ts';
 import { QuestionBox } from './QuestionBox.tsx';
-import { wishesOf } from './scenes.ts';
+import { useScene } from './use-scene.ts';
 import { Levels } from './widgets/Levels.tsx';
 import { Metrics } from './widgets/Metrics.tsx';
 import { Threshold } from './widgets/Threshold.tsx';
@@ -47,7 +46,7 @@ function PageView({
   const [chosen, setChosen] = useState(earlier);
   const isWaiting = question?.kind === 'predict' && chosen === undefined;
   const staged = widget ? undefined : scene;
-  const { isReady, isOver } = useScene(controller, staged, isWaiting);
+  const { isReady, isOver, nextOrder } = useScene(controller, staged, isWaiting);
   const choose = (option: string): void => {
     if (!question) return;
     setChosen(option);
@@ -79,8 +78,17 @@ function PageView({
           chosen={chosen}
           isRevealed={isRevealed}
           onChoose={choose}
-          onSkip={skip}
+          onSkip={staged?.orders ? undefined : skip}
         />
+      )}
+      {nextOrder !== undefined && !isWaiting && (
+        <button
+          class="option"
+          disabled={controller.mode.value === 'playing'}
+          onClick={() => controller.tell(nextOrder)}
+        >
+          Say “{nextOrder}”
+        </button>
       )}
       <Turning {...place} isInviting={!question || (chosen !== undefined && isRevealed)} />
     </section>
@@ -91,7 +99,9 @@ function PageView({
         ? []
         : staged.byHand
           ? ['turn', 'scores']
-          : ['play', 'timeline', 'scores', 'mind'];
+          : staged.orders
+            ? ['talk', 'play']
+            : ['play', 'timeline', 'scores', 'mind'];
     return (
       <Playground controller={controller} controls={controls}>
         {guide}
@@ -111,38 +121,6 @@ function PageView({
       )}
     </main>
   );
-}
-
-/** Puts a scene on the stage, and plays it once nothing is waited for. */
-function useScene(
-  controller: Controller,
-  scene: Scene | undefined,
-  isWaiting: boolean,
-): { isReady: boolean; isOver: boolean } {
-  const [isReady, setReady] = useState(false);
-  useEffect(() => {
-    controller.mode.value = 'paused';
-    controller.notice.value = undefined;
-    if (!scene) return;
-    controller.speed.value = scene.speed;
-    controller.goesOnAfter = (game) => game + 1 < scene.games;
-    void controller.start(wishesOf(scene), scene.byHand).then((history) => {
-      if (history) controller.compareWith(scene.beside);
-      setReady(history !== undefined);
-    });
-  }, [controller, scene]);
-  useEffect(() => {
-    if (isReady && !isWaiting) controller.setMode(scene?.byHand ? 'by-hand' : 'playing');
-  }, [controller, scene, isReady, isWaiting]);
-  const history = controller.history.value;
-  return {
-    isReady,
-    isOver:
-      isReady &&
-      !!scene &&
-      !!history &&
-      chaptersOf(history)[scene.games - 1]?.outcome !== undefined,
-  };
 }
 
 function Turning({

@@ -8,7 +8,8 @@ interface QuestionProps {
   /** Whether the answer may be shown, once one is chosen. */
   isRevealed: boolean;
   onChoose: (option: string) => void;
-  onSkip: () => void;
+  /** Absent where the reader sets the pace. */
+  onSkip?: () => void;
 }
 
 export function QuestionBox({
@@ -53,7 +54,8 @@ export function QuestionBox({
             <b>{verdicts[chosen === right ? 0 : 1]}</b> {because}
           </>
         ) : (
-          chosen !== undefined && (
+          chosen !== undefined &&
+          onSkip && (
             <>
               Now watch.{' '}
               <button class="small" onClick={onSkip}>

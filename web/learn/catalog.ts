@@ -8,8 +8,7 @@ const files = import.meta.glob<string>('./lessons/*.json', {
 
 /** Our own lessons by id, in the order of the numbers that begin their files' names. */
 export const LESSONS: ReadonlyMap<string, Lesson> = new Map(
-  Object.entries(files).map(([path, text]) => [
-    path.replace(/^.*\/\d+-|\.json$/g, ''),
-    LESSON.parse(text),
-  ]),
+  Object.entries(files)
+    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+    .map(([path, text]) => [path.replace(/^.*\/\d+-|\.json$/g, ''), LESSON.parse(text)]),
 );

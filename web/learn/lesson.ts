@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { MAX_SEED } from '../../engine/base/random.ts';
 import { wholeIn } from '../../engine/base/schema.ts';
 import { noveltySchema } from '../../engine/rules/novelty.ts';
+import { MAX_ORDER_LENGTH } from '../../engine/runs/format.ts';
 import { Format, list, text, type ContentOf } from '../class/format.ts';
 import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES } from '../class/papers.ts';
 import { SPEEDS } from '../sandbox/speeds.ts';
@@ -13,6 +14,7 @@ export const MOST = {
   paragraphs: 20,
   options: 10,
   novelties: 10,
+  orders: 10,
   claims: 50,
   minutes: 600,
 };
@@ -37,6 +39,8 @@ const scene = v.strictObject({
     ),
     [],
   ),
+  warmup: v.optional(wholeIn(0, MOST_TRIAL_GAMES)),
+  orders: v.optional(list(filled(MAX_ORDER_LENGTH), MOST.orders)),
   byHand: v.optional(v.boolean(), false),
   speed: v.optional(v.picklist(SPEEDS), 1),
 });

@@ -9,7 +9,7 @@ import { faultsOf, wishesOf } from './scenes.ts';
 import { tally, TRIALS } from './widgets/alarms.ts';
 
 const host = new SandboxHost(new Registry(CATALOG));
-const play = (wishes, games) => host.told(wishes, games);
+const play = (...args) => host.told(...args);
 
 describe.each([...LESSONS])('the lesson %s', (_id, lesson) => {
   test('begins with play, has a prediction, ends with a check, and has notes', () => {

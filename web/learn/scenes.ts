@@ -5,14 +5,19 @@ import type { Wishes } from '../worker/messages.ts';
 import type { Lesson, Page, Scene } from './lesson.ts';
 
 /** A trial's games, each with the agent's own account of it. */
-export type Play = (wishes: Wishes, games: number) => Promise<(GameSummary & { story: string })[]>;
+export type Play = (
+  wishes: Wishes,
+  games: number,
+  orders?: readonly string[],
+) => Promise<(GameSummary & { story: string })[]>;
 
-export function wishesOf({ world, preset, agent, seed, novelties }: Scene): Wishes {
+export function wishesOf({ world, preset, agent, seed, novelties, warmup, byHand }: Scene): Wishes {
   return {
     world,
     preset,
     agent,
     seed,
+    warmup: byHand ? 0 : warmup,
     novelties: novelties.map(({ novelty, from }) => ({ novelty, onset: from - 1 })),
   };
 }
@@ -35,7 +40,8 @@ async function faultsOfPage({ scene, claims, widget }: Page, play: Play): Promis
   const length = scene.byHand ? Math.min(claimed, scene.games) : scene.games;
   const trials = new Map<string, ReturnType<Play>>();
   const trialOf = (agent = scene.agent ?? 'adaptive'): ReturnType<Play> => {
-    if (!trials.has(agent)) trials.set(agent, play({ ...wishesOf(scene), agent }, length));
+    if (!trials.has(agent))
+      trials.set(agent, play({ ...wishesOf(scene), agent }, length, scene.orders));
     return trials.get(agent) as ReturnType<Play>;
   };
   await trialOf();

@@ -28,9 +28,7 @@ export function Scores({ controller }: WithController): JSX.Element {
       {last ? (
         <Chart scores={scores} />
       ) : (
-        <p class="chart empty muted">
-          A loss scores nothing. The baseline plays the same games, but never adapts.
-        </p>
+        <p class="chart empty muted">The baseline plays the same games, but never adapts.</p>
       )}
     </section>
   );

@@ -48,7 +48,7 @@ test('a person plays a dropped level by dragging and by keys, tapping in flight'
     xml('BirdBlue', '<Pig type="BasicSmall" x="16" y="-3.2"/><Trigger/>'),
   );
   await expect(page.getByRole('status')).toContainText(
-    'Playing mine.xml, with classic physics. Line 1: the element <Trigger> is unknown',
+    'Playing mine.xml, under the classic rules. Line 1: the element <Trigger> is unknown',
   );
   await expect(button(page, 'Shoot')).toBeEnabled();
   await page.mouse.move(500, 300);

@@ -35,6 +35,7 @@ import {
   type Wishes,
 } from './messages.ts';
 import { ownCards, scenarioOf, settingOf } from './setting.ts';
+import { talkThrough } from './talk-through.ts';
 import { Thinker } from './thinker.ts';
 
 /**
@@ -152,12 +153,16 @@ export class SandboxHost {
     );
   }
 
-  /** The same, with the agent's own account of each game. */
-  async told(wishes: Wishes, games: number): Promise<(GameSummary & { story: string })[]> {
+  /** The same, with the agent's own account of each game. With `orders`, it plays only as far as they take it. */
+  async told(
+    wishes: Wishes,
+    games: number,
+    orders?: readonly string[],
+  ): Promise<(GameSummary & { story: string })[]> {
+    const { scenario } = await this.setUp(wishes);
+    if (orders) return talkThrough(await this.worldOf({ scenario }), scenario, orders);
     const journal: JournalEntry[] = [];
-    const played = await this.trial((await this.setUp(wishes)).scenario, games, (entry) =>
-      journal.push(entry),
-    );
+    const played = await this.trial(scenario, games, (entry) => journal.push(entry));
     return played.map((it, game) => ({
       ...it,
       story: storyOf(journal.filter((entry) => entry.game === game)).join('\n'),

@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest';
+import { REMEDIES } from '../../learning/supervisor.ts';
+import { RESPONSES as MENDINGS } from '../../pug/mender.ts';
 import { bounds } from '../hypotheses/bounds.ts';
 import { guard } from '../hypotheses/guard.ts';
 import { KINDS } from '../hypotheses/kinds.ts';
 import { assess } from './assess.ts';
-import { DIAGNOSES, FAILURES, PRESCRIPTIONS } from './ontologies.ts';
+import { DIAGNOSES, FAILURES, PRESCRIPTIONS, RESPONSES } from './ontologies.ts';
 
 test('every failure has a diagnosis and a response, and every kind of hypothesis is prescribed', () => {
   const failures = new Set(Object.keys(FAILURES));
   expect(new Set(DIAGNOSES.map(([, failure]) => failure))).toEqual(failures);
   expect(new Set(PRESCRIPTIONS.map(([failure]) => failure))).toEqual(failures);
   expect(new Set(PRESCRIPTIONS.map(([, response]) => response))).toEqual(
-    new Set([...KINDS, bounds, guard].map(({ id }) => id)),
+    new Set(Object.keys(RESPONSES)),
   );
+  const kinds = [...KINDS, bounds, guard].map(({ id }) => id);
+  const hosted = [...kinds, ...MENDINGS, ...Object.keys(REMEDIES)];
+  const ofDialog = ['guess-word', 'other-referent', 'ask', 'explain', 'take-hint'];
+  expect(new Set([...hosted, ...ofDialog])).toEqual(new Set(Object.keys(RESPONSES)));
 });
 
 test('links combine as a noisy OR, and an indication raises its ancestors', () => {

@@ -2,7 +2,12 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { MAX_GAMES } from '../../runs/format.ts';
-import { DEFAULT_MOST_GAMES, FIRST_GAMES, type Ground } from '../../studio/filters/assayer.ts';
+import {
+  DEFAULT_MOST_GAMES,
+  DEFAULT_PATIENCE,
+  FIRST_GAMES,
+  type Ground,
+} from '../../studio/filters/assayer.ts';
 import { FILTERS, measuresOf, meritOf, type Findings } from '../../studio/filters/findings.ts';
 import { runInLanes } from '../../trials/pool.ts';
 import { Progress } from '../battery/progress.ts';
@@ -19,6 +24,7 @@ export interface FilterOptions extends JsonOption {
   out?: string;
   only?: Filter[];
   games: number;
+  patience?: number;
   jobs?: number;
 }
 
@@ -30,6 +36,11 @@ export function addFilterOptions(command: Command): Command {
       'the most paired games for a close case',
       wholeNumberOption(FIRST_GAMES, MAX_GAMES),
       DEFAULT_MOST_GAMES,
+    )
+    .option(
+      '--patience <N>',
+      `the most work for the oracle, in normal games (default: ${DEFAULT_PATIENCE}; with --only, no limit)`,
+      wholeNumberOption(1, MAX_GAMES),
     )
     .option('--jobs <N>', 'worker threads (default: one a core)', wholeNumberOption(1, 1024));
 }
@@ -43,6 +54,7 @@ export async function listFiltered(
   options: FilterOptions,
 ): Promise<number> {
   const { only = [], games, jobs, out } = options;
+  const patience = options.patience ?? (only.length > 0 ? Infinity : undefined);
   const threads = entries.slice(0, jobs ?? availableParallelism()).map(() => new Thread(host));
   const progress = new Progress(Math.min(wanted, entries.length), 0, 'novelties');
   const passed = new Map<Entry, Findings>();
@@ -50,7 +62,7 @@ export async function listFiltered(
     // Those before it are all under way or done, so the first to pass are the same on any number of threads.
     if (passed.size >= wanted) return;
     const findings = await thread.ask((it) =>
-      it.assay(ground, entry.novelty, { mostGames: games, isPatient: only.length > 0 }),
+      it.assay(ground, entry.novelty, { mostGames: games, patience }),
     );
     const passes = only.every((it) => findings[it]);
     if (passes) passed.set(entry, findings);

@@ -17,8 +17,8 @@ export const DEFAULT_MOST_GAMES = 32;
 /** Viability is looked at after so many games, and then after twice as many each time. */
 export const FIRST_GAMES = 4;
 const ORACLE_GAMES = 3;
-/** The oracle may do the work of so many normal games, counted in slices. Rehearsing a hopeless novelty can take thousands. */
-const ORACLE_PATIENCE = 300;
+/** In normal games. Rehearsing a hopeless novelty can take the work of thousands. */
+export const DEFAULT_PATIENCE = 300;
 const OUT_OF_PATIENCE = new Error('the oracle is taking too long');
 /** The agent is beaten if it loses the last `lost` of so many novel games. */
 const DUEL = { games: 6, lost: 3 };
@@ -33,8 +33,8 @@ export interface Ground {
 
 export interface AssayOptions {
   readonly mostGames?: number;
-  /** Lets the oracle take as long as it needs, where its filters would else be left undecided. */
-  readonly isPatient?: boolean;
+  /** The oracle may do the work of so many normal games, counted in slices. Then its filters are left undecided. */
+  readonly patience?: number;
   readonly onProgress?: (findings: Findings) => void;
 }
 
@@ -59,7 +59,7 @@ export class Assayer {
 
   async assay(
     novelty: Novelty,
-    { mostGames, isPatient, onProgress }: AssayOptions = {},
+    { mostGames, patience = DEFAULT_PATIENCE, onProgress }: AssayOptions = {},
   ): Promise<Findings> {
     const baseline = this.session('baseline', novelty);
     const first = await this.pairs(baseline, FIRST_GAMES);
@@ -88,9 +88,9 @@ export class Assayer {
       onProgress?.({ ...it, ...difficulty }),
     );
 
-    let patience = isPatient ? Infinity : (ORACLE_PATIENCE * this.slices) / FIRST_GAMES;
+    let slicesLeft = (patience * this.slices) / FIRST_GAMES;
     const spend = (): void => {
-      if (--patience < 0) throw OUT_OF_PATIENCE;
+      if (--slicesLeft < 0) throw OUT_OF_PATIENCE;
     };
     const oracle = this.world.agents.oracle && this.session('oracle', novelty, 0, spend);
     const [normal, untold] = [first.map(([it]) => it), first.map(([, it]) => it)];

@@ -68,8 +68,8 @@ export function Writer({
   };
   const rehearse = async (whole: Lesson): Promise<void> => {
     setNews({ text: 'Playing the scenes…' });
-    const faults = await faultsOf(whole, (wishes, games) =>
-      connection.ask((host) => host.told(wishes, games)),
+    const faults = await faultsOf(whole, (wishes, games, orders) =>
+      connection.ask((host) => host.told(wishes, games, orders)),
     );
     setNews({
       text: faults.join('. ') || 'Every scene plays, and every claim holds.',

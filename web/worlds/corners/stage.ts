@@ -19,6 +19,8 @@ const SIDE = SIZE * CELL;
 const BOUNDS = new Rectangle(-16, -56, SIDE + 32, SIDE + 112);
 /** For a single move, and for each of many. */
 const MOVE_MS = { single: 130, many: 45 };
+/** Any faster, and the figures would cover each other. */
+const MOST_ANNOUNCED_SPEED = 4;
 
 export class CornersStage implements Stage<CornersPicture> {
   private readonly scene = new Container();
@@ -68,7 +70,8 @@ export class CornersStage implements Stage<CornersPicture> {
       this.walk(from, moves[index]?.entered ?? from, t * moves.length - index);
       for (; announced < Math.floor(t * moves.length); announced++) {
         const { entered, at, reward } = moves[announced] as (typeof moves)[number];
-        if (reward !== 0) this.announce(entered ?? at, reward, speed);
+        if (reward !== 0 && speed <= MOST_ANNOUNCED_SPEED)
+          this.announce(entered ?? at, reward, speed);
       }
     });
     // Another run may have been put on the stage meanwhile.
@@ -78,7 +81,8 @@ export class CornersStage implements Stage<CornersPicture> {
   mark({ values, surprise, pointer, isByHand }: Marks): void {
     this.isByHand = isByHand;
     this.furnish();
-    this.values.set(isByHand ? undefined : values);
+    const covered = new Set(this.shown?.rewards.map(({ at }) => at.join()));
+    this.values.set(isByHand ? undefined : values, covered);
     this.rings.clear();
     for (const { x, y } of (surprise?.places ?? []).map(centreOf))
       this.rings.circle(x, y, CELL * 0.56).stroke({ color: NOVELTY, width: 4 });

@@ -12,7 +12,8 @@ export class ValueLayer extends Container {
   private readonly numbers: Text[] = [];
   private shown: readonly Valuation[] | undefined;
 
-  set(values: readonly Valuation[] | undefined): void {
+  /** `covered` are the cells, as "x,y", where a number would be half hidden. */
+  set(values: readonly Valuation[] | undefined, covered: ReadonlySet<string>): void {
     if (values === this.shown) return;
     const { paint, numbers } = this;
     const all = (this.shown = values) ?? [];
@@ -37,7 +38,7 @@ export class ValueLayer extends Container {
       }
       const text = (numbers[index] ??= this.addChild(label('', INK, 12)));
       text.text = value.toFixed(Math.abs(value) < 10 ? 1 : 0);
-      text.visible = Math.abs(value) >= 0.05;
+      text.visible = Math.abs(value) >= 0.05 && !covered.has(place.join());
       text.position.set(x, y + CELL / 2 - 3);
     }
   }
