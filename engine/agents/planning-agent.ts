@@ -147,7 +147,7 @@ export class PlanningAgent<Rules, Observation, Act extends Action> implements Ag
     const { reply, isNews } = await this.orderly.hear(line, parlance);
     if (isNews) {
       this.executive.drop();
-      [this.failures, this.hasAskedForHelp] = [new Map(), false];
+      [this.failures, this.hasAskedForHelp] = [new Map<string, number>(), false];
     }
     return reply;
   }

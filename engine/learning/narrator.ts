@@ -24,7 +24,8 @@ export class Narrator {
   ) {}
 
   startGame(): void {
-    [this.ahead, this.steps, this.outcomes] = [[], 0, new Map()];
+    [this.ahead, this.steps] = [[], 0];
+    this.outcomes = new Map();
     this.tellValues();
   }
 

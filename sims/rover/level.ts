@@ -57,7 +57,7 @@ export const LEVEL_FORMAT: LevelFormat = {
       ...(knowledge !== undefined && { knowledge }),
     };
     return {
-      level: level as unknown as Json,
+      level,
       preset,
       counts: { things: Object.keys(things).length },
       warnings: [],

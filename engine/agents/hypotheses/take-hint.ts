@@ -55,8 +55,6 @@ export const takeHint: HypothesisKind<Needed | TryOut> = {
 
   judge: (hypothesis, evidence, situation) =>
     isNeeded(hypothesis)
-      ? (missingPrecondition.judge(hypothesis, evidence, situation) as ReturnType<
-          typeof takeHint.judge
-        >)
+      ? missingPrecondition.judge(hypothesis, evidence, situation)
       : judgeTryOut(hypothesis as Hypothesis<TryOut>, evidence, situation),
 };

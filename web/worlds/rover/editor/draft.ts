@@ -1,5 +1,7 @@
 import { computed, signal } from '@preact/signals';
+import { own } from '../../../../engine/base/json.ts';
 import { conform } from '../../../../engine/base/schema.ts';
+import { lookUp } from '../../../../engine/base/suggest.ts';
 import { counted } from '../../../../engine/base/text.ts';
 import type { Point } from '../../../../engine/rules/lens.ts';
 import { levelSchema, type RoverLevel } from '../../../../sims/rover/level.ts';
@@ -22,8 +24,9 @@ const FURTHEST = 100;
 
 type Thing = RoverLevel['things'][string];
 
-export function levelOf(scenario: string): RoverLevel {
-  const { start, things } = SCENARIOS[scenario] ?? (SCENARIOS.motivating as never);
+/** A preset with no fixed map gives the motivating scenario. */
+export function levelOf(preset: string): RoverLevel {
+  const { start, things } = own(SCENARIOS, preset) ?? lookUp(SCENARIOS, 'motivating', 'scenario');
   return conform(levelSchema, { start, things });
 }
 
