@@ -15,7 +15,7 @@ export function benchmarksFor(world: World<RoverRules>): Record<string, Benchmar
   };
 }
 
-/** All that the mission desk does when a thing is dragged: from the knowledge as text to the plan, its tree and any justification. */
+/** All that the editor does for a whole search: from the knowledge as text to the plan, its tree and any justification. */
 function replanning(world: World<RoverRules>, preset: string, bench: Workbench): Measurement {
   const { rules } = rulebookOf(world, preset);
   const level = { start: rules.layout.start, things: rules.layout.placed };

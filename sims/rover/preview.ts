@@ -17,19 +17,30 @@ export interface Preview {
   readonly beliefs: readonly Belief[];
   /** The names of the goal rules. */
   readonly goals: readonly string[];
+  /** The objects that the plan visits. */
+  readonly order: readonly string[];
 }
 
-/** Throws an `InputError` for faulty knowledge. */
-export function previewOf(level: RoverLevel, rules: RoverRules): Preview {
+/** A glance is a short search. It is meant to keep up with a drag. */
+export const GLANCE_NODES = 50;
+
+/** With the `order` of an earlier plan, only a glance that starts from it. Throws an `InputError` for faulty knowledge. */
+export function previewOf(
+  level: RoverLevel,
+  rules: RoverRules,
+  order?: readonly string[],
+): Preview {
   const knowledge = parseKnowledge(level.knowledge ?? KNOWLEDGE, SIGNATURE);
   const percept = perceive(sightOf(level, rules), rules);
   const model = new Model(knowledge, percept, level.weights);
   const state = model.stateOf(percept);
-  const { course, found } = atOnce(deliberate({ model, state }));
+  const options = order && { order, nodes: GLANCE_NODES };
+  const { course, found } = atOnce(deliberate({ model, state }, options));
   return {
     plan: accountOf(course, found, ROVER),
-    justification: atOnce(justify(course, {})),
+    justification: atOnce(justify(course, options ?? {})),
     beliefs: model.inference.beliefs(state),
     goals: knowledge.goals.map(({ name }) => name),
+    order: course.legs.map(({ focus }) => focus),
   };
 }

@@ -83,6 +83,14 @@ test.each([
   expect(trial.session.run.match.observe().rover.doseSoFar).toBe(0);
 });
 
+test('a glance that starts from the last plan keeps it, in a fraction of the nodes', () => {
+  const { start, placed: things } = rulebookOf(rover, 'motivating').rules.layout;
+  const whole = previewOf({ start, things }, rules);
+  const glance = previewOf({ start, things }, rules, whole.order);
+  expect(stopsOf(glance.plan)).toBe(stopsOf(whole.plan));
+  expect(glance.plan.deliberation.nodes).toBeLessThan(whole.plan.deliberation.nodes / 3);
+});
+
 test('a weight on a goal changes the plan', () => {
   const things = { T1: { kind: 'target', at: [6, 1] }, S1: { kind: 'sample', at: [3, 2] } };
   const planWith = (weights) => stopsOf(previewOf(mapOf(things, {}, { weights }), rules).plan);

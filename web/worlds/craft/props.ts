@@ -9,7 +9,7 @@ import { spoken } from '../../../sims/craft/wording.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';
 import { figureOf } from './art.ts';
-import { cellAt, centreOf } from './ground.ts';
+import { CELL, cellAt, centreOf } from './ground.ts';
 import { label } from '../../stage/label.ts';
 
 interface Prop {
@@ -20,6 +20,8 @@ interface Prop {
 
 /** Of a thing in another room, which is only remembered. */
 const REMEMBERED_ALPHA = 0.45;
+/** Of a tall thing that the player stands behind. */
+const SCREEN_ALPHA = 0.55;
 
 /** The sprites of the blocks, loose items and actors. `time` scales animations; 0 is none. */
 export class Props {
@@ -48,6 +50,8 @@ export class Props {
         stale.delete(key);
       }
     }
+    const screen = this.coverOf(centreOf(player.at));
+    if (screen && screen.figure.box[3] > 2 * CELL.height) screen.sprite.alpha = SCREEN_ALPHA;
     const here = roomAt(player.at, rooms);
     for (const [key, { sprite, cell }] of stale) {
       if (time > 0 && !isSensedFrom(here, cell, rooms)) sprite.alpha = REMEMBERED_ALPHA;
@@ -65,14 +69,18 @@ export class Props {
   /** A click on a tall thing means the cell on which it stands. */
   cellUnder(point: { x: number; y: number }): Point {
     const cell = cellAt(point);
-    if (this.spriteAt(cell)) return cell;
+    return this.spriteAt(cell) ? cell : (this.coverOf(point)?.cell ?? cell);
+  }
+
+  /** The foremost thing that is drawn over a point. */
+  private coverOf(point: { x: number; y: number }): Prop | undefined {
     const covering = [...this.props.values()].filter(
       ({ sprite, figure: { box } }) =>
         Math.abs(point.x - sprite.x) < box[2] * 0.35 &&
         point.y < sprite.y &&
         point.y > sprite.y + box[1] * 0.9,
     );
-    return covering.toSorted((a, b) => b.sprite.y - a.sprite.y)[0]?.cell ?? cell;
+    return covering.toSorted((a, b) => b.sprite.y - a.sprite.y)[0];
   }
 
   private enter(figure: Figure, cell: Point, time: number, name: string | false): Prop {

@@ -49,7 +49,7 @@ export function Editor(props: EditorProps): JSX.Element {
     } as unknown as Json,
   };
   const status = preview
-    ? `Planned in ${Math.round(preview.ms)} ms. Drag things, or change a weight, and it plans again.`
+    ? `${preview.isGlance ? 'A first plan' : 'Planned'} in ${Math.round(preview.ms)} ms. Drag things, or change a weight, and it plans again.`
     : 'Planning…';
   return (
     <EditorDialog
