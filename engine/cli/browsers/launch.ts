@@ -10,7 +10,7 @@ import { join } from 'node:path';
 
 export const BROWSERS = {
   Chromium: {
-    programs: ['chromium', 'chromium-browser', 'google-chrome'],
+    programs: ['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'],
     args: (profile: string) => [
       '--headless',
       // Chromium refuses to start as root with its sandbox on.
