@@ -117,6 +117,8 @@ export type JournalEvent =
       readonly text: string;
       /** The first later step that could not be taken without it, and what that would lack. */
       readonly serves?: { readonly index: number; readonly lack: string };
+      /** In place of the plan's, where each step is chosen afresh. */
+      readonly alternatives?: readonly Sketch[];
     }
   | { readonly type: 'step-done'; readonly index: number }
   /** The latest plan no longer holds. */

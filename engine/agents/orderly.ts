@@ -1,6 +1,6 @@
 /** The part of a planning agent that takes orders and hints, and says how they have gone. */
 import { Interpreter, type SavedTalk } from '../dialog/interpreter.ts';
-import type { Parlance, Wish } from '../dialog/parlance.ts';
+import type { Parlance, Referent, Wish } from '../dialog/parlance.ts';
 import { listInWords } from '../base/text.ts';
 import { bindingOf, holds } from '../pddl/evaluate.ts';
 import { callOf, type Call, type Condition } from '../pddl/syntax.ts';
@@ -15,6 +15,8 @@ export class Orderly<Observation, Act> {
   private readonly interpreter: Interpreter;
   /** The id of the hypothesis that a hint has become, until it has a verdict. */
   private hint: number | undefined;
+  /** The things that it knew of when it took the order under way. */
+  private known: readonly Referent[] = [];
 
   constructor(
     private readonly beliefs: Beliefs<Observation, Act>,
@@ -29,11 +31,12 @@ export class Orderly<Observation, Act> {
   async hear(line: string, parlance: Parlance): Promise<{ reply: string; isNews: boolean }> {
     const { says, wish, cancels = false } = this.interpreter.understand(line, parlance);
     if (cancels) this.manager.order = undefined;
+    if (wish) this.known = parlance.things;
     const answer = wish && (await this.take(wish));
     return { reply: `${says} ${answer ?? ''}`.trim(), isNews: cancels || wish !== undefined };
   }
 
-  /** To be called after each action, with the step that it completed, if any. Returns whether an order has ended. */
+  /** To be called after each action, with the step that it completed, if any. Returns whether an order has ended or changed. */
   review(done: Call | undefined): boolean {
     const { beliefs, manager, hint } = this;
     if (hint !== undefined && beliefs.running?.id !== hint) {
@@ -52,7 +55,7 @@ export class Orderly<Observation, Act> {
       'goal' in order
         ? holds(order.goal, beliefs.now.state)
         : JSON.stringify(done) === JSON.stringify(order.step);
-    return isMet && this.end('Done.');
+    return isMet ? this.end('Done.') : 'step' in order && this.follow(order.step);
   }
 
   /** Gives up the order under way, if there is one. `why` is a sentence. */
@@ -94,6 +97,21 @@ export class Orderly<Observation, Act> {
     manager.obey(wish);
     this.record({ type: 'order' });
     return `I will ${aim}.`;
+  }
+
+  /** Where the thing was only presumed, or has moved, the order passes to the one that has turned up instead. */
+  private follow({ name, args }: Call): boolean {
+    const { things = [] } = this.beliefs.now.scene.parlance?.() ?? {};
+    const isAmong = (those: readonly Referent[], thing: Referent): boolean =>
+      those.some((it) => it.name === thing.name);
+    const lost = this.known.find((it) => args.includes(it.name) && !isAmong(things, it));
+    const found = things.find((it) => it.kind === lost?.kind && !isAmong(this.known, it));
+    this.known = things;
+    if (!lost || !found) return false;
+    this.manager.obey({
+      step: { name, args: args.map((it) => (it === lost.name ? found.name : it)) },
+    });
+    return true;
   }
 
   private end(text: string): true {

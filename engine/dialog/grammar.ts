@@ -27,7 +27,7 @@ export type Reading =
 export type Glossary = Readonly<Record<string, string>>;
 
 const FILLERS = new Set(
-  'the a an some please try maybe perhaps now then just up down to with at me more one of for can could you'.split(
+  'the a an some please try maybe perhaps now then just up down to with at me more one of for can could you i mean meant said want'.split(
     ' ',
   ),
 );
@@ -109,6 +109,8 @@ export function read(
   const command = parlance.commands.find(({ verbs }) => verbs.includes(verb ?? ''));
   if (!command) return { type: 'unknown', word: first, sort: 'verb' };
 
+  if (rest.includes('and')) return { type: 'fault', reason: 'Give me one order at a time.' };
+  if (command.takes !== 'thing' && rest[0] === 'another') rest.shift();
   const number = /^-?\d/.test(rest[0] ?? '')
     ? Number(rest[0])
     : NUMBERS.includes(rest[0] ?? '')
@@ -139,7 +141,8 @@ export function read(
     find(phrase.join(' '), sort),
   ];
   if (noun === undefined) return { type: 'unknown', word: (which ? phrase : rest).join(' '), sort };
-  return which
+  // Where there is only one, it does not matter how it is described.
+  return (which ?? parlance.things.filter(({ kind }) => kind === noun).length === 1)
     ? { type: 'order', order: { command, noun, count, which, place } }
     : { type: 'unknown', word: qualifier, sort: 'which' };
 }

@@ -5,6 +5,7 @@ import { Docket, type Proposal, type SavedDocket, type Standing } from '../agent
 import { Loop } from '../agents/loop/loop.ts';
 import { listInWords, oneOf, spoken } from '../base/text.ts';
 import type { Point } from '../rules/lens.ts';
+import { asideTo } from './asides.ts';
 import {
   lookUpWord,
   read,
@@ -49,7 +50,6 @@ const SORTS: Readonly<Record<WordSort, string>> = {
   thing: 'a thing on the map',
   which: 'a way of saying which',
 };
-const STOPS = /^(stop|cancel|never ?mind|forget it|go on|carry on|continue)$/;
 const MOST_LISTED = 12;
 
 export class Interpreter {
@@ -71,9 +71,8 @@ export class Interpreter {
     const { question } = this;
     const phrase = words.join(' ');
     this.question = undefined;
-    if (STOPS.test(phrase)) return { says: 'All right. I go back to my own goal.', cancels: true };
-    if (phrase === 'help' || (phrase === '' && !place && !isDenial))
-      return { says: helpFor(parlance) };
+    const aside = phrase === '' && (place ?? isDenial) ? undefined : asideTo(phrase, parlance);
+    if (aside) return aside;
     const lesson =
       this.definition(words, question, parlance) ??
       (question && this.answer(question, words, place, parlance));
@@ -266,12 +265,9 @@ export class Interpreter {
       ? lookUpWord(word, otherSort, parlance, this.glossary)
       : undefined;
     if (misfit)
-      return { says: `That needs ${SORTS[sort]}, and ${oneOf(misfit)} is ${SORTS[otherSort]}.` };
+      return { says: `That needs ${SORTS[sort]}, and “${spoken(misfit)}” is ${SORTS[otherSort]}.` };
     const typed = `From its place, “${word}” is ${SORTS[sort]}.`;
-    const near = known.filter(
-      (it) =>
-        word.length > 2 && distance(word, spoken(it).toLowerCase()) <= (word.length > 4 ? 2 : 1),
-    );
+    const near = known.filter((it) => isSpeltLike(word, spoken(it).toLowerCase()));
     const taken = this.loop.respond(
       { indications: ['unknown-word'], text: `I do not know the word “${word}”.` },
       [
@@ -318,9 +314,7 @@ export class Interpreter {
     parlance: Parlance,
   ): Understanding | undefined {
     if ('order' in question) return this.completion(question.order, words, place, parlance, []);
-    const phrase = withoutFillers(words).filter(
-      (it) => !['it', 'its', 'is', 'means', 'i', 'mean'].includes(it),
-    );
+    const phrase = withoutFillers(words).filter((it) => !['it', 'its', 'is', 'means'].includes(it));
     const meaning = lookUpWord(phrase.join(' '), question.sort, parlance, this.glossary);
     return meaning === undefined
       ? undefined
@@ -365,6 +359,11 @@ export class Interpreter {
   }
 }
 
+function isSpeltLike(word: string, known: string): boolean {
+  const slips = Math.min(distance(word, known), distance(word, `${known}s`));
+  return word.length > 2 && slips <= (word.length > 5 ? 2 : 1);
+}
+
 function meaningOf(word: string, meaning: string): Guess {
   return {
     key: `${word} means ${meaning}`,
@@ -383,8 +382,4 @@ function choices(words: readonly string[]): string {
   const shown =
     words.length > MOST_LISTED ? [...words.slice(0, MOST_LISTED), 'something else'] : words;
   return listInWords(shown).replace(/ and (?!.* and )/, ' or ');
-}
-
-function helpFor({ commands }: Parlance): string {
-  return `I understand orders such as ${listInWords(commands.map(({ example }) => `“${example}”`))}. Say “no” if I get one wrong, and “stop” to take it back.`;
 }

@@ -63,7 +63,8 @@ export function whyThisAction({ attempt, despair, hypotheses }: Mind): Answer {
 
 /** `mind` is as it was when the action was chosen. */
 export function whatElse({ attempt, chain }: Mind): Answer {
-  const { alternatives = [], search, tests } = attempt?.plan ?? {};
+  const { search, tests } = attempt?.plan ?? {};
+  const alternatives = attempt?.alternatives ?? attempt?.plan.alternatives ?? [];
   const lines: string[] = [];
   if (alternatives.length > 0) {
     lines.push(

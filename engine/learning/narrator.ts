@@ -1,5 +1,5 @@
 /** Puts a learner's habits in the journal's terms: its best moves as a plan, and its values by place. */
-import type { JournalEvent, PlanEntry } from '../agents/journal.ts';
+import type { JournalEvent, PlanEntry, Sketch } from '../agents/journal.ts';
 import type { Rival } from '../agents/prospect.ts';
 import { capitalise, shortNumber } from '../base/text.ts';
 import type { Learner } from './learner.ts';
@@ -31,12 +31,14 @@ export class Narrator {
 
   chose(state: number, action: number, isGreedy: boolean): void {
     const [from, way] = this.ahead.shift() ?? [];
-    if (from !== state || way !== action || !isGreedy) this.tellPlan(state, action, isGreedy);
+    const isOnPlan = from === state && way === action && isGreedy;
+    if (!isOnPlan) this.tellPlan(state, action, isGreedy);
     const { reward } = this.outcomes.get(`${state} ${action}`) ?? {};
     this.record({
       type: 'expectation',
       index: this.done++,
       text: reward ? `to get ${shortNumber(reward)}` : '',
+      ...(isOnPlan && { alternatives: this.alternativesAt(state) }),
     });
   }
 
@@ -66,18 +68,16 @@ export class Narrator {
   /** Follows the best moves up to the next reward, as far as it is known where they lead. */
   private tellPlan(state: number, action: number, isGreedy: boolean): void {
     const { learner, terrain } = this;
+    const isLost = learner.bestAt(state).length === terrain.actions.length;
     const route: [number, number][] = [[state, action]];
     let outcome = this.outcomes.get(`${state} ${action}`);
-    while (isGreedy && outcome && !outcome.reward && route.length < MOST_STEPS) {
+    while (isGreedy && !isLost && outcome && !outcome.reward && route.length < MOST_STEPS) {
       const { next } = outcome;
       const [best = 0, tied] = learner.bestAt(next);
       if (tied !== undefined || route.some(([at]) => at === next)) break;
       route.push([next, best]);
       outcome = this.outcomes.get(`${next} ${best}`);
     }
-    const values = learner.valuesAt(state);
-    const most = Math.max(...values);
-    const isLost = learner.bestAt(state).length === values.length;
     this.record({
       type: 'plan',
       goal: isGreedy && !isLost ? 'collect the most reward' : 'find out what lies that way',
@@ -87,18 +87,25 @@ export class Narrator {
           ? 'I know of nothing to choose between the moves here.'
           : 'In each place I take the move that I have learned to value most.'
         : `It was drawn at random, as ${Math.round(100 * learner.learned.exploration)}% of my moves are just now.`,
-      alternatives: terrain.actions
-        .map(({ text, way: [dx, dy] }, index) => {
-          const [[x, y], value] = [terrain.placeOf(state), values[index] ?? 0];
-          return {
-            path: [[x, y] as const, [x + dx, y + dy] as const],
-            merit: most > 0 ? Math.max(0, value / most) : Number(value === most),
-            text: `At ${terrain.nameOf(state)}, to ${text} is worth ${shortNumber(value)}.`,
-          };
-        })
-        .sort((a, b) => b.merit - a.merit),
+      alternatives: this.alternativesAt(state),
     });
     [this.ahead, this.done] = [route.slice(1), 0];
+  }
+
+  private alternativesAt(state: number): Sketch[] {
+    const { terrain } = this;
+    const values = this.learner.valuesAt(state);
+    const most = Math.max(...values);
+    return terrain.actions
+      .map(({ text, way: [dx, dy] }, index) => {
+        const [[x, y], value] = [terrain.placeOf(state), values[index] ?? 0];
+        return {
+          path: [[x, y] as const, [x + dx, y + dy] as const],
+          merit: most > 0 ? Math.max(0, value / most) : Number(value === most),
+          text: `At ${terrain.nameOf(state)}, to ${text} is worth ${shortNumber(value)}.`,
+        };
+      })
+      .sort((a, b) => b.merit - a.merit);
   }
 
   private entryOf(state: number, action: number): PlanEntry {

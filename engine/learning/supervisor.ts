@@ -52,7 +52,7 @@ export const REMEDIES = {
     },
   },
   'explore-more': {
-    claim: 'Places that I avoid may have changed too.',
+    claim: 'Places that I avoid have changed too.',
     how: 'For a while I make more random moves.',
     probation: 800,
     heeds: [...OF_REWARDS, 'overdue-reward'],

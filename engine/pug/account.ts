@@ -4,6 +4,7 @@ import type { Rival } from '../agents/prospect.ts';
 import { capitalise, spoken, wholeNumber } from '../base/text.ts';
 import type { Point } from '../rules/lens.ts';
 import { courseOf, planInWords, type Course } from './course.ts';
+import type { Model } from './model.ts';
 import { placeIn } from './monitor.ts';
 import { childrenOf, legsOf, pathTo, type Found, type PlanNode } from './search.ts';
 
@@ -37,7 +38,7 @@ export function accountOf(course: Course, found: Found, self: string): PlanEvent
       .map((plan) => ({
         path: trackOf(courseOf(model, start, legsOf(plan)), self),
         merit: meritOf(plan, best),
-        text: `${capitalise(planInWords(legsOf(plan)))}: ${worthInWords(plan)}.`,
+        text: `${capitalise(planInWords(legsOf(plan)))}: ${worthInWords(plan, model)}.`,
       })),
     deliberation: {
       tree: branchesOf(found.root, found.solutions),
@@ -68,7 +69,7 @@ export function rivalsIn(
         places: placeIn({ model, state: start }, first?.focus ?? ''),
         path: trackOf(courseOf(model, start, legsOf(plan)), self),
       };
-      const result = `is best followed by the plan to ${planInWords(rest)}: ${worthInWords(plan)}`;
+      const result = `is best followed by the plan to ${planInWords(rest)}: ${worthInWords(plan, model)}`;
       const merit = meritOf(plan, found.solutions[0]);
       return { step, imagine: () => Promise.resolve({ type: 'imagined', step, result, merit }) };
     });
@@ -90,8 +91,9 @@ function meritOf({ average }: PlanNode, best: PlanNode | undefined): number {
   return best ? average / best.average : 0;
 }
 
-function worthInWords({ utility, steps, average }: PlanNode): string {
-  return `${wholeNumber(utility)} in ${steps} steps, an average of ${average.toFixed(2)}`;
+function worthInWords({ utility, steps, average }: PlanNode, { knowledge }: Model): string {
+  const { overhead } = knowledge.limits;
+  return `${wholeNumber(utility)} in ${steps} steps${overhead > 0 ? ` and ${overhead} of overhead` : ''}, an average of ${average.toFixed(2)}`;
 }
 
 function branchesOf(parent: PlanNode, solutions: readonly PlanNode[]): Branch[] {

@@ -4,7 +4,7 @@ import { counted, listInWords, wholeNumber } from '../base/text.ts';
 import { deliberate } from './deliberate.ts';
 import { planInWords, totalsOf, utilityOf, type Course } from './course.ts';
 import type { Goal, Mitigation } from './model.ts';
-import type { SearchOptions } from './search.ts';
+import { childrenOf, type Found, type PlanNode, type SearchOptions } from './search.ts';
 import type { State } from './terms.ts';
 
 export interface Justification {
@@ -28,9 +28,17 @@ export function neglectOf({ model, start, beats }: Course): Goal[] {
 }
 
 /** Undefined where there is nothing to answer for. */
-export function* justify(course: Course, options: SearchOptions): Work<Justification | undefined> {
+export function* justify(
+  course: Course,
+  { root }: Found,
+  options: SearchOptions,
+): Work<Justification | undefined> {
   const [breaches, neglect] = [breachesOf(course), neglectOf(course)];
-  const unmet = neglect.map(({ says }) => `I find no plan in which I ${says}.`);
+  const unmet = neglect.map((duty) =>
+    isMetBelow(root, duty)
+      ? `I could ${duty.says}, but by my weights another plan is worth more.`
+      : `I find no plan in which I ${duty.says}.`,
+  );
   if (breaches.length === 0)
     return neglect.length > 0 ? { text: unmet.join(' '), details: [] } : undefined;
   const totals = totalsOf(course);
@@ -53,6 +61,10 @@ export function* justify(course: Course, options: SearchOptions): Work<Justifica
     details.push(`If ${excuse.supposing}, I would ${planInWords(other.legs)}, ${manner}.`);
   }
   return { text, details };
+}
+
+function isMetBelow(node: PlanNode, duty: Goal): boolean {
+  return Boolean(node.state[duty.flag]) || childrenOf(node).some((it) => isMetBelow(it, duty));
 }
 
 function* planFrom({ model }: Course, state: State, options: SearchOptions): Work<Course> {

@@ -15,7 +15,7 @@ import { Mender, type Mended, type ResponseId } from './mender.ts';
 import { Model, type Weights } from './model.ts';
 import { checkGoals, Monitor, type Lapse, type View } from './monitor.ts';
 import { parseKnowledge } from './read.ts';
-import type { SearchOptions } from './search.ts';
+import type { Found, SearchOptions } from './search.ts';
 import type { Knowledge } from './syntax.ts';
 
 export interface Temperament {
@@ -214,17 +214,17 @@ export class PugAgent<Rules, Observation, Act> implements Agent<Rules, Observati
     this.order = course.legs.map(({ focus }) => focus);
     if (context.isHeard) {
       if (course.legs.length > 0) context.record(accountOf(course, found, body.self));
-      yield* this.answerFor(course, options);
+      yield* this.answerFor(course, found);
     }
     return new Monitor(course, body.self);
   }
 
   /** Each breach is justified once, however often the plan is made again. */
-  private *answerFor(course: Course, options: SearchOptions): Work<void> {
+  private *answerFor(course: Course, found: Found): Work<void> {
     const keys = [...breachesOf(course), ...neglectOf(course)].map(({ key }) => `<${key}>`);
     if (keys.every((it) => this.answeredFor.includes(it))) return;
     this.answeredFor += keys.join('');
-    const justification = yield* justify(course, { shunned: options.shunned });
+    const justification = yield* justify(course, found, { shunned: this.mender?.shunned });
     if (justification) this.context.record({ type: 'justification', ...justification });
   }
 }

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { whatElse, whyThisAction } from '../../engine/explain/answers.ts';
+import { absorb, EMPTY_MIND } from '../../engine/explain/mind.ts';
 import { mean } from '../../engine/metrics/statistics.ts';
 import { rulebookOf } from '../../engine/rules/rulebook.ts';
 import { Match } from '../../engine/world/match.ts';
@@ -84,4 +86,17 @@ test.each([
   const responses = responsesIn(await playTrial({ novelty }));
   expect(responses).toContain(response);
   expect(responses).not.toContain('start-over');
+});
+
+test('“what else?” is about the cell of the move, however far into a plan', async () => {
+  const { journal } = await playTrial({ warmup: 1 });
+  let [mind, deepest] = [EMPTY_MIND, 0];
+  for (const entry of journal) {
+    mind = absorb(mind, entry);
+    if (entry.type !== 'expectation') continue;
+    deepest = Math.max(deepest, entry.index);
+    const [place] = whyThisAction(mind).places;
+    expect(whatElse(mind).lines[1]).toContain(`At (${place.join(', ')})`);
+  }
+  expect(deepest).toBeGreaterThan(5);
 });

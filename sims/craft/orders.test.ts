@@ -8,12 +8,12 @@ import { makeScenario } from '../../engine/runs/scenario.ts';
 import { craft } from './index.ts';
 import { thingsIn } from './observation.ts';
 
-function talkWith(agent = 'adaptive', novelty = undefined) {
+function talkWith(agent = 'adaptive', novelty = undefined, preset = undefined) {
   const novelties = novelty ? [{ novelty: craft.novelties[novelty], onset: 0 }] : [];
   const journal = [];
   const conversation = new Conversation(
     craft,
-    makeScenario(craft, { agent, novelties }),
+    makeScenario(craft, { agent, novelties, preset }),
     agentOf(craft.agents, agent),
     {
       onJournal: (it) => journal.push(it),
@@ -73,7 +73,7 @@ test('after “no” it picks another referent, and asks when none fits', async 
   const first = placeIn(await say('break the tree'));
   const [north] = trees().sort((a, b) => a[1] - b[1]);
   expect(north).not.toEqual(first);
-  expect(placeIn(await say('no, break the north tree'))).toEqual(north);
+  expect(placeIn(await say('no, I meant the north one'))).toEqual(north);
   expect(responses()).toEqual(['other-referent']);
   expect(await say('break the tree at 0, 0')).toMatch(/no tree there\. Which tree do you mean\?/);
   const [left] = trees();
@@ -86,10 +86,18 @@ test.each([
   ['make 0 sticks', /whole numbers from 1 to 1000/],
   ['break a stick', /needs a thing on the map/],
   ['break 2 trees', /one at a time/],
+  ['make sticks and planks', /one order at a time/],
+  ["don't break the tree", /my own goal/],
+  ['what are you doing?', /only take orders.*“tap the nearest tree”\. Say/],
 ])('“%s” is refused with a reason, and nothing is done', async (line, reason) => {
   const { say, session } = talkWith();
   expect(await say(line)).toMatch(reason);
   expect(session.run.match.steps).toBe(0);
+});
+
+test('an order about a thing in an unseen room holds for it where it is found', async () => {
+  const { say } = talkWith('adaptive', undefined, 'phase-2');
+  expect(await say('open the iron safe')).toMatch(/^I will use the safe at \(\d+, \d+\)\. Done\.$/);
 });
 
 test('when it is stuck it asks, and tests a hint before it believes it', async () => {

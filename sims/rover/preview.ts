@@ -38,7 +38,7 @@ export function previewOf(
   const { course, found } = atOnce(deliberate({ model, state }, options));
   return {
     plan: accountOf(course, found, ROVER),
-    justification: atOnce(justify(course, options ?? {})),
+    justification: atOnce(justify(course, found, options ?? {})),
     beliefs: model.inference.beliefs(state),
     goals: knowledge.goals.map(({ name }) => name),
     order: course.legs.map(({ focus }) => focus),

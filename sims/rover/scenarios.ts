@@ -67,7 +67,7 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
     'Five targets, three sensors',
     { at: [-10, -4], sensors: 3, fuel: 0.45 },
     {
-      T1: [-3.7, 4.1, 2],
+      T1: [-3.6, 4.3, 2],
       D1: [-4.5, 4],
       T2: [-6, -4, 2],
       S1: [-3, -2.5],

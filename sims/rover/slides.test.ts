@@ -184,6 +184,12 @@ describe('norms', () => {
     expect([emergency.wins, later]).toEqual([1, []]);
   });
 
+  test('a duty that is weighed down is not called impossible', () => {
+    const things = { T1: { kind: 'target', at: [2, 0] }, A1: { kind: 'astronaut', at: [-5, 0] } };
+    const { justification } = previewOf(mapOf(things, {}, { weights: { rescue: 0 } }), rules);
+    expect(justification.text).toMatch(/^I could bring A1 to safety, but/);
+  });
+
   test('a duty that cannot be done is owned up to', () => {
     const things = {
       T1: { kind: 'target', at: [2, 0] },

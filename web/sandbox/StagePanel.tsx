@@ -150,7 +150,7 @@ function Cards({
         <li key={index}>
           <button
             class={inForce ? 'chip novel' : 'chip waiting'}
-            title="Compare with what the agent believes"
+            title={`${titleOf(history, novelty)}. Compare with what the agent believes.`}
             onClick={() => (controller.isComparing.value = true)}
           >
             <Icon name={inForce ? 'ball' : 'clock'} />

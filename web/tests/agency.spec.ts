@@ -25,6 +25,10 @@ test('the rover justifies a breach, and plans again as its mission is edited', a
   await page.mouse.up();
   await expect(stops).toHaveText(['Place a sensor at T2']);
 
+  const file = { name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from('hi') };
+  await editor.getByLabel('Open JSON').setInputFiles(file);
+  await expect(editor.getByRole('status')).toContainText('bad.json: line 1');
+
   await button(editor, 'Knowledge').click();
   await retype(editor.page(), 'Knowledge', '(achievment a)');
   await expect(editor.getByRole('status')).toContainText('achievement');

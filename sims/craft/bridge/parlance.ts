@@ -21,7 +21,7 @@ const COMMANDS: readonly Command[] = [
   },
   { verbs: ['hold', 'take', 'select', 'wield'], takes: 'item', example: 'hold a stick' },
   { verbs: ['tap'], takes: 'thing', example: 'tap the nearest tree' },
-  { verbs: ['use', 'open', 'speak', 'talk'], takes: 'thing', example: 'use the table' },
+  { verbs: ['use', 'open', 'speak', 'talk'], takes: 'thing', example: 'open the door' },
   { verbs: ['collect', 'pick'], takes: 'thing', example: 'pick up the axe' },
 ];
 

@@ -13,11 +13,10 @@ const OWN: Readonly<
   Record<Own, { attributes: readonly string[]; says: (value: string) => string }>
 > = {
   speed: { attributes: ['speed'], says: (it) => `My top speed is ${it} metres a step` },
-  turn: { attributes: ['heading'], says: (it) => `Full left lock turns me ${it}° to the left` },
+  turn: { attributes: ['heading'], says: (it) => `Full left lock turns me ${sideways(it)}` },
   veer: {
     attributes: ['heading'],
-    says: (it) =>
-      `I veer ${it.replace('-', '')}° to the ${it.startsWith('-') ? 'right' : 'left'} with each metre`,
+    says: (it) => `I veer ${sideways(it)} with each metre`,
   },
   burn: { attributes: ['fuel'], says: (it) => `A step at full power burns ${it} of a tank` },
   turnBurn: { attributes: ['fuel'], says: (it) => `My sharpest turn burns ${it} of a tank` },
@@ -85,4 +84,8 @@ export function adjustmentsFor(
       });
   }
   return found.filter((it) => found.find(({ key }) => key === it.key) === it);
+}
+
+function sideways(degrees: string): string {
+  return `${degrees.replace('-', '')}° to the ${degrees.startsWith('-') ? 'right' : 'left'}`;
 }

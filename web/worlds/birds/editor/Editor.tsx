@@ -61,6 +61,7 @@ export function Editor(props: EditorProps): JSX.Element {
         problem || 'Drag pieces to move them. Once it is playing, Share puts the level in a link.'
       }
       format="XML"
+      onOpen={(file) => (props.open(file), props.onClose())}
       onSave={save}
     >
       <Toolbar draft={draft} />

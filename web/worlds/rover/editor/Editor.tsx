@@ -1,12 +1,13 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../../../engine/base/errors.ts';
 import { canonicalJson, type Json } from '../../../../engine/base/json.ts';
 import { conform } from '../../../../engine/base/schema.ts';
 import { capitalise } from '../../../../engine/base/text.ts';
-import { LEVEL_FORMAT, levelSchema } from '../../../../sims/rover/level.ts';
+import { LEVEL_FORMAT, levelSchema, type RoverLevel } from '../../../../sims/rover/level.ts';
 import { SCENARIOS } from '../../../../sims/rover/scenarios.ts';
-import { download } from '../../../shell/files.ts';
+import { download, textOf } from '../../../shell/files.ts';
 import { EditorDialog } from '../../EditorDialog.tsx';
 import type { EditorProps } from '../../view.ts';
 import { Board } from './Board.tsx';
@@ -48,6 +49,14 @@ export function Editor(props: EditorProps): JSX.Element {
       ...(level.weights && { weights: Object.fromEntries(weights) }),
     } as unknown as Json,
   };
+  const [refusal, setRefusal] = useState<{ text: string; level: RoverLevel }>();
+  const open = async (file: File): Promise<void> => {
+    try {
+      draft.change(conform(levelSchema, LEVEL_FORMAT.read(await textOf(file), {}).level));
+    } catch (error) {
+      setRefusal({ text: `${file.name}: ${messageOf(error)}`, level });
+    }
+  };
   const status = preview
     ? `${preview.isGlance ? 'A first plan' : 'Planned'} in ${Math.round(preview.ms)} ms. Drag things, or change a weight, and it plans again.`
     : 'Planning…';
@@ -57,8 +66,9 @@ export function Editor(props: EditorProps): JSX.Element {
       draft={draft}
       own={own}
       lack={fault && `The knowledge has a fault. ${capitalise(fault.reason)}`}
-      status={status}
+      status={refusal?.level === level ? refusal.text : status}
       format="JSON"
+      onOpen={(file) => void open(file)}
       onSave={() => download('mission.json', 'application/json', LEVEL_FORMAT.write(own))}
     >
       <Toolbar draft={draft} />
