@@ -42,6 +42,23 @@ test('one number is changed where one will do, and is given as roundly as it can
   expect(explained([{ slope: 2.50002 }])).toEqual(['slope 2.5']);
 });
 
+test('rounding never takes a number out of its range', () => {
+  const tried = [];
+  const doubt = {
+    isCertain: true,
+    isSmooth: true,
+    depth: 1,
+    residuals(patches) {
+      const { slope } = Object.assign({ ...NORMAL }, ...patches);
+      tried.push(slope);
+      return [[(slope - 0.05) / 0.1]];
+    },
+    adjustments: () => [{ ...dial('slope', 1), range: [0.01, 10] }],
+  };
+  expect(atOnce(explain(doubt, 'curve', [], [])).added).toHaveLength(1);
+  expect(Math.min(...tried)).toBe(0.01);
+});
+
 test('two changes are found together', () => {
   expect(explained([{ bend: -0.3, lift: 4 }], [], 3)).toEqual(
     expect.arrayContaining(['bend -0.3', 'lift 4']),

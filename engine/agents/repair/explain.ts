@@ -1,7 +1,7 @@
 /** The search for the smallest change to the believed rulebook that explains the evidence. */
 import type { JsonObject } from '../../base/json.ts';
 import type { Work } from '../../base/pace.ts';
-import { descend, feelAbout, fitAt, rounded, type Fit, type Measure } from './fit.ts';
+import { descend, feelAbout, fitAt, rounded, type Clamp, type Fit, type Measure } from './fit.ts';
 import type { Adjustment, Doubt, Repair } from './inquiry.ts';
 
 /** What should be believed on one topic. */
@@ -102,7 +102,10 @@ class Search {
       attempt = next;
     }
     if (this.doubt.isSmooth && attempt.parts.length > 1) attempt = yield* this.reconsider(attempt);
-    return { ...attempt, fit: yield* rounded(this.measure(attempt.parts), attempt.fit) };
+    return {
+      ...attempt,
+      fit: yield* rounded(this.measure(attempt.parts), attempt.fit, clampOf(attempt.parts)),
+    };
   }
 
   /** The first adjustment was chosen alone. Beside the others a smaller one may do, or none. */
@@ -150,14 +153,13 @@ class Search {
   }
 
   private *refine({ parts, fit }: Attempt): Work<Attempt> {
-    const ranges = parts.flatMap(({ starts: [start = []], range }) => start.map(() => range));
-    const clamp = (value: number, index: number): number => {
-      const [low, high] = ranges[index] ?? [-Infinity, Infinity];
-      return Math.max(low, Math.min(high, value));
-    };
     return {
       parts,
-      fit: yield* (this.doubt.isSmooth ? descend : feelAbout)(this.measure(parts), fit, clamp),
+      fit: yield* (this.doubt.isSmooth ? descend : feelAbout)(
+        this.measure(parts),
+        fit,
+        clampOf(parts),
+      ),
     };
   }
 
@@ -168,4 +170,12 @@ class Search {
   private patches(parts: readonly Adjustment[], values: readonly number[]): JsonObject[] {
     return [...this.base, ...valuesByPart(parts, values).map(([part, own]) => part.patch(own))];
   }
+}
+
+function clampOf(parts: readonly Adjustment[]): Clamp {
+  const ranges = parts.flatMap(({ starts: [start = []], range }) => start.map(() => range));
+  return (value, index) => {
+    const [low, high] = ranges[index] ?? [-Infinity, Infinity];
+    return Math.max(low, Math.min(high, value));
+  };
 }

@@ -11,6 +11,8 @@ export interface Fit {
 }
 
 export type Measure = (values: readonly number[]) => Residuals;
+/** Keeps a number within its range, outside of which a simulation may break down. */
+export type Clamp = (value: number, index: number) => number;
 
 const NEWTON = { rounds: 8, nudge: 1e-4, leastGain: 0.999, halvings: 3, ridge: 1e-9 };
 const PATTERN = { rounds: 4, share: 0.3, least: 0.05 };
@@ -32,11 +34,7 @@ export function fitAt(measure: Measure, values: readonly number[]): Fit {
 }
 
 /** Gauss-Newton with slopes by finite differences. */
-export function* descend(
-  measure: Measure,
-  start: Fit,
-  clamp: (value: number, index: number) => number,
-): Work<Fit> {
+export function* descend(measure: Measure, start: Fit, clamp: Clamp): Work<Fit> {
   let best = start;
   for (let round = 0; round < NEWTON.rounds && start.values.length > 0; round++) {
     const { values } = best;
@@ -61,11 +59,7 @@ export function* descend(
 }
 
 /** Ever smaller steps each way, for residuals that jump. */
-export function* feelAbout(
-  measure: Measure,
-  start: Fit,
-  clamp: (value: number, index: number) => number,
-): Work<Fit> {
+export function* feelAbout(measure: Measure, start: Fit, clamp: Clamp): Work<Fit> {
   let best = start;
   for (let round = 0; round < PATTERN.rounds; round++) {
     for (const [moved, value] of best.values.entries()) {
@@ -81,14 +75,14 @@ export function* feelAbout(
 }
 
 /** The same fit with each number as round as the evidence allows. */
-export function* rounded(measure: Measure, fit: Fit): Work<Fit> {
+export function* rounded(measure: Measure, fit: Fit, clamp: Clamp): Work<Fit> {
   let best = fit;
   for (const [index, value] of fit.values.entries()) {
     const rounder = [
       ...(Math.abs(value) < ROUNDING.zero ? [0] : []),
       ...ROUNDING.digits.map((it) => Number(value.toPrecision(it))),
     ];
-    for (const candidate of new Set(rounder)) {
+    for (const candidate of new Set(rounder.map((it) => clamp(it, index)))) {
       const next = candidate === value ? best : fitAt(measure, best.values.with(index, candidate));
       yield;
       if (
