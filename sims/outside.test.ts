@@ -261,7 +261,7 @@ describe('the examples in the docs', () => {
       );
     const compiled = spawnSync(
       process.execPath,
-      ['node_modules/typescript/bin/tsc', ...flags, folder, 'docs/examples/library.ts'],
+      ['node_modules/@typescript/native/bin/tsc', ...flags, folder, 'docs/examples/library.ts'],
       { encoding: 'utf8' },
     );
     expect(compiled.stdout).toBe('');

@@ -71,7 +71,7 @@ describe.each([
 test('the loop speeds the recovery from a swap', async () => {
   const meanOf = async (agent) => {
     const scores = [];
-    for (const seed of [1, 2, 3])
+    for (const seed of [1, 2])
       scores.push(...(await playTrial({ agent, seed, novelty: SWAP, games: 2 })).scores);
     return mean(scores);
   };

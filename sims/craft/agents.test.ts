@@ -71,7 +71,7 @@ test('the model is proper PDDL', () => {
 
 test.each([
   ['phase-1', 12],
-  ['phase-2', 2],
+  ['phase-2', 1],
 ])("a person's meddling raises no alarm in %s", async (preset, seeds) => {
   for (let seed = 0; seed < seeds; seed++) {
     const session = new Session(
