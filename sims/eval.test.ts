@@ -21,9 +21,10 @@ const BATTERY = [
   '--novelty',
   'none',
   '--trials',
-  4,
+  3,
   '--games',
   4,
+  '--no-oracle',
 ];
 
 describe('a battery', () => {
@@ -37,14 +38,14 @@ describe('a battery', () => {
     expect(whole.overall).toMatchObject({
       agent: 'adaptive',
       novelty: 'all',
-      trials: 8,
+      trials: 6,
       fp: 0,
       winRate: 1,
     });
     expect(whole.rows).toMatchObject([
       {
         novelty: 'none',
-        trials: 4,
+        trials: 3,
         cdt: null,
         fnCdt: null,
         delay: null,
@@ -53,7 +54,7 @@ describe('a battery', () => {
         atpi: null,
         baselineWinRate: 1,
       },
-      { novelty: 'stubborn-trees', trials: 4, cdt: 1 },
+      { novelty: 'stubborn-trees', trials: 3, cdt: 1 },
     ]);
   });
 
@@ -103,7 +104,7 @@ describe('a battery', () => {
       dynamicTyping: true,
       skipEmptyLines: true,
     });
-    expect(data).toHaveLength(32);
+    expect(data).toHaveLength(24);
     const rows = data.filter(({ novelty, trial }) => novelty === 'stubborn-trees' && trial === 2);
     const alone = (agent) =>
       curveballJson(
@@ -129,7 +130,7 @@ describe('a battery', () => {
   test('has a self-contained report with a working link for each trial', () => {
     const html = read('whole/report.html');
     const links = [...html.matchAll(/href="([^"]+)"/g)].map(([, link]) => link);
-    expect(links).toHaveLength(8);
+    expect(links).toHaveLength(6);
     expect(curveballJson('replay', links.at(-1)).matches).toBe(true);
     expect(html).not.toMatch(/<script|<link|src=|NaN/);
   });

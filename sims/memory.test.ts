@@ -14,8 +14,8 @@ test.each([
   ['craft', 'frost', 'adaptive', 6],
   ['craft', 'busy-traders', 'baseline', 4],
   ['craft', 'tough-trees', 'oracle', 4],
-  ['birds', 'weak-sling', 'adaptive', 2],
   ['birds', 'bouncy-birds', 'adaptive', 2],
+  ['rover', 'veer', 'adaptive', 2],
   ['domain', 'one-at-a-time', 'adaptive', 3],
   ['domain', 'thirsty-van', 'adaptive', 3],
 ])(

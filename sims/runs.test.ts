@@ -1,5 +1,7 @@
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hashOf } from '../engine/base/hash.ts';
 import { MAX_UNPACKED_BYTES } from '../engine/base/links.ts';
 import { makeLink, parseLink } from '../engine/runs/link.ts';
 import { parseRecording } from '../engine/runs/recording.ts';
@@ -139,6 +141,8 @@ describe('a link', () => {
   });
 
   test('that unpacks past the limit is refused', () => {
-    expect(() => parseLink(makeLink(' '.repeat(MAX_UNPACKED_BYTES)))).toThrow('more than 64 MB');
+    const data = deflateRawSync(Buffer.alloc(MAX_UNPACKED_BYTES + 1, ' ')).toString('base64url');
+    const link = `#run=1.${data.length}.${hashOf(data).slice(0, 8)}.${data}`;
+    expect(() => parseLink(link)).toThrow('more than 64 MB');
   });
 });

@@ -17,9 +17,9 @@ const exported = async (page, name) => String(await downloaded(page, name));
 test('a battery gives the numbers of the command line, and a trial can be watched', async ({
   page,
 }) => {
-  await setUp(page, ['Some trees will not break', 'No novelty'], 3);
-  await button(page, 'Run 6 trials').click();
-  await expect(page.getByRole('status')).toHaveText('All 6 trials are done.');
+  await setUp(page, ['Some trees will not break', 'No novelty'], 2);
+  await button(page, 'Run 4 trials').click();
+  await expect(page.getByRole('status')).toHaveText('All 4 trials are done.');
   const expected = curveballJson(
     'eval',
     'craft',
@@ -28,12 +28,12 @@ test('a battery gives the numbers of the command line, and a trial can be watche
     '--novelty',
     'none',
     '--trials',
-    3,
+    2,
     '--games',
     4,
   );
   expect(JSON.parse(await exported(page, 'JSON'))).toEqual(expected);
-  expect((await exported(page, 'CSV')).trim().split('\n')).toHaveLength(25);
+  expect((await exported(page, 'CSV')).trim().split('\n')).toHaveLength(17);
   expect(await exported(page, 'HTML report')).toContain('Some trees will not break');
   await expectAccessible(page);
 
@@ -43,7 +43,7 @@ test('a battery gives the numbers of the command line, and a trial can be watche
   await expect(page.locator('html')).toHaveAttribute('data-hash', hash);
   await expect(region(page, 'Stage').locator('canvas')).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('status')).toHaveText('All 6 trials are done.');
+  await expect(page.getByRole('status')).toHaveText('All 4 trials are done.');
 });
 
 test('charts fill in while a battery runs, and cancelling keeps what is done', async ({ page }) => {

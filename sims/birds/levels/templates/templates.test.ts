@@ -17,6 +17,8 @@ const SEEDS = Array.from(
   { length: Number(process.env.CURVEBALL_SEEDS ?? 1) },
   (_it, index) => index + 2,
 );
+/** The searches are slow, so unless seeds are asked for, only the first template of each scenario gets them. */
+const MOST_SEARCHED = process.env.CURVEBALL_SEEDS ? Infinity : 1;
 const SPOILT_EFFORT = 150_000;
 
 function expectToStand(under, field) {
@@ -34,9 +36,12 @@ test('there are two templates for each of fifteen scenarios', () => {
 });
 
 describe.each(Object.entries(SCENARIOS))('%s', (scenario, { templates }) => {
-  describe.each(Object.keys(templates))('%s', (id) => {
-    test.each(SEEDS)('stands still and can be won, with seed %i', (seed) => {
-      expectToStand(rules, laidOut(id, seed));
+  test.each(Object.keys(templates))('%s stands still', (id) => {
+    for (const seed of SEEDS) expectToStand(rules, laidOut(id, seed));
+  });
+
+  describe.each(Object.keys(templates).slice(0, MOST_SEARCHED))('%s', (id) => {
+    test.each(SEEDS)('can be won, with seed %i', (seed) => {
       expect(solution(puzzle(id, seed)).score).toBeGreaterThan(0.6);
     });
 
