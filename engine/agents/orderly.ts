@@ -15,7 +15,7 @@ export class Orderly<Observation, Act> {
   private readonly interpreter: Interpreter;
   /** The id of the hypothesis that a hint has become, until it has a verdict. */
   private hint: number | undefined;
-  /** The things that it knew of when it took the order under way. */
+  /** The things that it knew of before its last action under an order. */
   private known: readonly Referent[] = [];
 
   constructor(

@@ -19,7 +19,7 @@ export interface ConformanceOptions {
 /** A game that outlasts this is taken to have no end. */
 const MOST_STEPS = 200_000;
 /** The steps at which observations are examined, which costs far more than playing. */
-const WATCHED = { first: 200, thenEvery: 50 };
+const WATCHED = { first: 200, thenEvery: 10 };
 
 /** Plays a world at random under each preset and novelty. Returns its faults, in words. */
 export async function checkWorld(

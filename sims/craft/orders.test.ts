@@ -67,19 +67,22 @@ describe('an unknown word', () => {
   });
 });
 
-test('after “no” it picks another referent, and asks when none fits', async () => {
-  const { say, trees, responses } = talkWith();
-  const placeIn = (reply) => /\((\d+), (\d+)\)/.exec(reply).slice(1).map(Number);
-  const first = placeIn(await say('break the tree'));
-  const [north] = trees().sort((a, b) => a[1] - b[1]);
-  expect(north).not.toEqual(first);
-  expect(placeIn(await say('no, I meant the north one'))).toEqual(north);
-  expect(responses()).toEqual(['other-referent']);
-  expect(await say('break the tree at 0, 0')).toMatch(/no tree there\. Which tree do you mean\?/);
-  const [left] = trees();
-  expect(await say(left.join(', '))).toContain('Done');
-  expect(trees()).not.toContainEqual(left);
-});
+test.each(['no, break the north tree', 'no, I meant the north one'])(
+  'after “%s” it picks another referent, and asks when none fits',
+  async (line) => {
+    const { say, trees, responses } = talkWith();
+    const placeIn = (reply) => /\((\d+), (\d+)\)/.exec(reply).slice(1).map(Number);
+    const first = placeIn(await say('break the tree'));
+    const [north] = trees().sort((a, b) => a[1] - b[1]);
+    expect(north).not.toEqual(first);
+    expect(placeIn(await say(line))).toEqual(north);
+    expect(responses()).toEqual(['other-referent']);
+    expect(await say('break the tree at 0, 0')).toMatch(/no tree there\. Which tree do you mean\?/);
+    const [left] = trees();
+    expect(await say(left.join(', '))).toContain('Done');
+    expect(trees()).not.toContainEqual(left);
+  },
+);
 
 test.each([
   ['make 500 planks', /I cannot get 500 planks.*the most that I find a way to do/],

@@ -22,7 +22,7 @@ const COMMANDS: readonly Command[] = [
   { verbs: ['hold', 'take', 'select', 'wield'], takes: 'item', example: 'hold a stick' },
   { verbs: ['tap'], takes: 'thing', example: 'tap the nearest tree' },
   { verbs: ['use', 'open', 'speak', 'talk'], takes: 'thing', example: 'open the door' },
-  { verbs: ['collect', 'pick'], takes: 'thing', example: 'pick up the axe' },
+  { verbs: ['collect', 'pick'], takes: 'thing', example: 'pick up the sapling' },
 ];
 
 export function parlanceOf({ items, subjects }: Lore, { things, observation }: Survey): Parlance {
