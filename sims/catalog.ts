@@ -5,5 +5,6 @@ export const CATALOG: Catalog = {
   birds: async () => (await import('./birds/index.ts')).birds,
   rover: async () => (await import('./rover/index.ts')).rover,
   corners: async () => (await import('./corners/index.ts')).corners,
+  arena: async () => (await import('./arena/index.ts')).arena,
   domain: async () => (await import('./domain/index.ts')).domainWorld,
 };

@@ -27,7 +27,7 @@ const eventSchema = group('A rule with one trigger: before, after, on or every.'
   pick: v.optional(formula('Typed variables; one binding that meets "if" is drawn at random.')),
   if: v.optional(formula('A PDDL condition that must hold.')),
   do: v.optional(formula('PDDL effects.')),
-  forbid: v.optional(flag('Makes the action fail. Only with "before".'), false),
+  forbid: v.optional(flag('Makes the action fail, or stops a preventable world event.'), false),
 });
 
 const sensesSchema = group('What is done to observations.', {

@@ -57,9 +57,11 @@ function triggerVariables(
   if (triggers.length !== 1) {
     throw new InputError('give exactly one trigger: "before", "after", "on" or "every"');
   }
-  if (rule.forbid && !rule.before) throw new InputError('only a "before" rule can forbid');
+  const event = rule.on && lookUp(vocabulary.worldEvents, rule.on, 'world event');
+  if (rule.forbid && !rule.before && !(event && event.preventable))
+    throw new InputError('only a "before" rule can forbid, or one "on" a preventable event');
   if (!rule.forbid && !rule.do) throw new InputError('it has neither "do" nor "forbid"');
-  if (rule.on) return lookUp(vocabulary.worldEvents, rule.on, 'world event').parameters;
+  if (event) return event.parameters;
   const verb = rule.before ?? rule.after ?? ANY_VERB;
   if (verb !== ANY_VERB && !verbs.includes(verb)) {
     throw new InputError(`there is no verb ${quote(verb)}.${suggest(verb, [...verbs, ANY_VERB])}`);

@@ -16,7 +16,8 @@ export interface Vocabulary {
   readonly predicates: Readonly<Record<string, Term>>;
   readonly quantities: Readonly<Record<string, Term & { readonly changeable?: boolean }>>;
   readonly verbs: Readonly<Record<string, Term>>;
-  readonly worldEvents: Readonly<Record<string, Term>>;
+  /** One that is `preventable` is announced before it happens, so that a rule can forbid it. */
+  readonly worldEvents: Readonly<Record<string, Term & { readonly preventable?: boolean }>>;
 }
 
 export function term(parameters: string, meaning: string): Term {

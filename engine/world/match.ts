@@ -32,7 +32,13 @@ export class Match<
   ) {
     const chance = new Random(seed, 'chance');
     this.game = world.createGame(rulebook.rules, deriveSeed(seed, 'level'), chance, level);
-    this.events = new EventRunner(this.game.stage, world.vocabulary, new Random(seed, 'events'));
+    this.events = new EventRunner(
+      this.game.stage,
+      world.vocabulary,
+      new Random(seed, 'events'),
+      rulebook.events,
+    );
+    this.game.attend?.(this.events);
     this.lens = this.makeLens();
   }
 
@@ -85,6 +91,7 @@ export class Match<
 
   changeRules(rulebook: Rulebook<Rules>): void {
     this.rulebook = rulebook;
+    this.events.events = rulebook.events;
     this.game.setRules(rulebook.rules);
     this.lens = this.makeLens();
   }
@@ -98,12 +105,11 @@ export class Match<
   }
 
   private actUnderEvents(action: Act): string | undefined {
-    const { game, events, rulebook } = this;
-    const binding = game.stage.bindingFor(action);
-    const isForbidden = events.before(rulebook.events, action.verb, binding);
-    const cause = isForbidden ? game.refuse(action) : game.act(action);
-    events.after(rulebook.events, cause ? undefined : action.verb, binding, this.steps);
-    return cause;
+    const { game } = this;
+    const deed = { verb: action.verb, binding: game.stage.bindingFor(action), step: this.steps };
+    return this.events.step(deed, (isForbidden) =>
+      isForbidden ? game.refuse(action) : game.act(action),
+    );
   }
 
   private makeLens(): Lens {

@@ -93,6 +93,14 @@ export interface Game<Rules = CommonRules, Observation = unknown, Act = Action> 
   /** Broken invariants, in words. Only the conformance suite asks. */
   faults(): string[];
   readonly stage: EventStage<Act>;
+  /** For a game whose world events cannot wait for `takeEvents`. Called once, before the first step. */
+  attend?(herald: Herald): void;
+}
+
+/** Fires the rules on a world event at once. It is deaf to what those rules themselves bring about. */
+export interface Herald {
+  /** Returns false where a rule forbids the event. */
+  announce(name: string, ...args: string[]): boolean;
 }
 
 /** A game as `events` rules see it, in the words of the world's vocabulary. */

@@ -1,0 +1,175 @@
+/** The search for the simplest change of belief that leaves the fewest episodes unexplained. */
+import type { Work } from '../base/pace.ts';
+import { sum } from '../metrics/statistics.ts';
+import type { CommonRules } from '../rules/common.ts';
+import { contrast, PRICE_OF_SIZE, type Example } from './contrast.ts';
+import { tuned } from './dials.ts';
+import type { Exhibit } from './evidence.ts';
+import { amendmentOf, draftsAt, firesAt, sizeOf, type Draft } from './rule-drafts.ts';
+import type { Amendment, Simulator } from './simulator.ts';
+import type { Supposition } from './supposition.ts';
+import { factsOf, type Facts, type Phrase } from './terms.ts';
+
+/** An amendment that was inferred from gaps. */
+export interface Inference extends Amendment {
+  /** That of the gap that led to it. */
+  readonly topic: string;
+  readonly size: number;
+  /** For a rule that forbids something: the quantity on which that depends. */
+  readonly hinge?: Phrase;
+}
+
+export interface Revision<Held> {
+  readonly dropped: readonly Held[];
+  readonly added?: Inference;
+  /** Wrong episodes by their weight, with the price of what is assumed. */
+  readonly cost: number;
+}
+
+const DIAL_SIZE = 1;
+/** New amendments are drafted from so many wrong episodes, and tried in place of so many old ones. */
+const MOST = { seeds: 2, replaced: 3 };
+/** A rule of chance explains anything, so it needs so many episodes, and they still cost this share. */
+const CHANCE = { leastSeen: 8, cost: 0.3 };
+/** So that one rule is not given up for another that is no better. */
+const LEAST_GAIN = 0.01;
+
+/** `suppose` gives the believed rules without some of the held inferences. Undefined where nothing beats those held. */
+export function* revise<Rules extends CommonRules, Episode, Held extends Inference>(
+  simulator: Simulator<Rules, Episode>,
+  exhibits: readonly Exhibit<Episode>[],
+  held: readonly Held[],
+  topic: string,
+  suppose: (without: readonly Held[]) => Supposition<Rules, Episode>,
+): Work<Revision<Held> | undefined> {
+  const related = held.filter((it) => it.topic === topic);
+  const choices = [
+    [],
+    ...related.slice(-MOST.replaced).map((it) => [it]),
+    ...(related.length > 1 ? [related] : []),
+  ];
+  let best: Revision<Held> | undefined;
+  for (const dropped of choices) {
+    const trial = new Trial(simulator, suppose(dropped), exhibits);
+    const saved = PRICE_OF_SIZE * sum(dropped.map(({ size }) => size));
+    const offer = (cost: number, added?: Inference): void => {
+      if (!best || cost - saved < best.cost - LEAST_GAIN)
+        best = { dropped, added, cost: cost - saved };
+    };
+    offer(trial.cost);
+    yield* trial.search(offer);
+  }
+  return best?.added || best?.dropped.length ? best : undefined;
+}
+
+type Offer = (cost: number, added: Inference) => void;
+
+/** Tries single amendments on one supposition. */
+class Trial<Rules extends CommonRules, Episode> {
+  private readonly errors: number[];
+  private readonly tried = new Set<string>();
+
+  constructor(
+    private readonly simulator: Simulator<Rules, Episode>,
+    private readonly base: Supposition<Rules, Episode>,
+    private readonly exhibits: readonly Exhibit<Episode>[],
+  ) {
+    this.errors = exhibits.map(({ episode }) => base.errorsIn(episode));
+  }
+
+  get cost(): number {
+    return this.costOf(this.errors);
+  }
+
+  *search(offer: Offer): Work<void> {
+    const { simulator, base, errors } = this;
+    const wrong = [...errors.keys()].filter((index) => errors[index] !== 0);
+    for (const seed of wrong.slice(0, MOST.seeds)) {
+      const { episode } = this.exhibits[seed] as Exhibit<Episode>;
+      const gaps = base.gapsIn(episode);
+      const [first] = gaps;
+      if (!first) continue;
+      for (const dial of simulator.dials(episode, base.rules)) {
+        const amendment = tuned(dial, base, episode, first);
+        if (amendment)
+          this.weigh({ ...amendment, topic: first.topic, size: DIAL_SIZE }, seed, offer);
+        yield;
+      }
+      const drafts: Draft[] = [];
+      base.gapsIn(episode, (...at) => drafts.push(...draftsAt(simulator.vocabulary, at, gaps)));
+      for (const draft of drafts) {
+        this.develop(draft, first.topic, seed, offer);
+        yield;
+      }
+    }
+  }
+
+  /** A rule that mends some episodes and spoils others is given a condition, or else a chance. */
+  private develop(draft: Draft, topic: string, seed: number, offer: Offer): void {
+    const inferenceOf = (it: Draft): Inference => {
+      const hinge = !it.consequence.formula && it.tests.find((test) => test.hinge)?.hinge;
+      return {
+        ...amendmentOf(this.simulator.vocabulary, it),
+        topic,
+        size: sizeOf(it),
+        ...(hinge && { hinge }),
+      };
+    };
+    const errors = this.weigh(inferenceOf(draft), seed, offer);
+    const changes = errors?.map((it, index) => it - (this.errors[index] ?? 0)) ?? [];
+    if (!changes.some((it) => it > 0)) return;
+    const examples = this.exhibits.flatMap(({ episode, weight }, index): Example[] => {
+      const change = changes[index] ?? 0;
+      return change === 0
+        ? []
+        : [{ facts: this.factsIn(episode, draft), isPositive: change < 0, weight }];
+    });
+    const seedFacts = this.factsIn((this.exhibits[seed] as Exhibit<Episode>).episode, draft);
+    for (const tests of contrast(seedFacts, examples))
+      this.weigh(inferenceOf({ ...draft, tests }), seed, offer);
+
+    const [mended, spoiled] = [true, false].map((isPositive) =>
+      sum(examples.filter((it) => it.isPositive === isPositive).map(({ weight }) => weight)),
+    ) as [number, number];
+    if (mended < CHANCE.leastSeen) return;
+    const chance = Math.min(
+      0.9,
+      Math.max(0.1, Math.round((10 * mended) / (mended + spoiled)) / 10),
+    );
+    const byChance = inferenceOf({ ...draft, chance });
+    offer(
+      this.cost -
+        (1 - CHANCE.cost) * mended +
+        PRICE_OF_SIZE * byChance.size +
+        spoiled / this.exhibits.length,
+      byChance,
+    );
+  }
+
+  /** Returns the errors of each exhibit under an amendment, unless that is old or does nothing for the seed. */
+  private weigh(inference: Inference, seed: number, offer: Offer): number[] | undefined {
+    const mark = JSON.stringify(inference.patch);
+    if (this.tried.has(mark)) return undefined;
+    const amended = this.base.with(inference.patch);
+    const { episode } = this.exhibits[seed] as Exhibit<Episode>;
+    if (amended.errorsIn(episode) >= (this.errors[seed] ?? 0)) return undefined;
+    this.tried.add(mark);
+    const errors = this.exhibits.map((it) => amended.errorsIn(it.episode));
+    offer(this.costOf(errors) + PRICE_OF_SIZE * inference.size, inference);
+    return errors;
+  }
+
+  /** As they were when the rule would first have fired. */
+  private factsIn(episode: Episode, { trigger }: Draft): Facts {
+    let facts: Facts | undefined;
+    this.base.gapsIn(episode, (moment, binding, situation) => {
+      if (firesAt(trigger, moment))
+        facts ??= factsOf(this.simulator.vocabulary, binding, situation);
+    });
+    return facts ?? new Map();
+  }
+
+  private costOf(errors: readonly number[]): number {
+    return sum(this.exhibits.map(({ weight }, index) => weight * (errors[index] ?? 0)));
+  }
+}

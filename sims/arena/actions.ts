@@ -1,0 +1,43 @@
+import type { ActionTable } from '../../engine/world/messages.ts';
+
+/** What a fighter can do in a tick. */
+export const DEEDS = [
+  'forward',
+  'backward',
+  'left',
+  'right',
+  'turn-left',
+  'turn-right',
+  'shoot',
+  'nothing',
+] as const;
+
+export type Deed = (typeof DEEDS)[number];
+export interface ArenaAction {
+  readonly verb: Deed | 'give-up';
+}
+
+/** The moves, each with its direction in degrees to the left of the facing. */
+export const MOVES = { forward: 0, backward: 180, left: 90, right: 270 } as const;
+export type Move = keyof typeof MOVES;
+
+export const ACTIONS = {
+  forward: { meaning: 'Take a step ahead.', args: {} },
+  backward: { meaning: 'Take a step back.', args: {} },
+  left: { meaning: 'Take a step to the left, without turning.', args: {} },
+  right: { meaning: 'Take a step to the right, without turning.', args: {} },
+  'turn-left': { meaning: 'Turn anticlockwise.', args: {} },
+  'turn-right': { meaning: 'Turn clockwise.', args: {} },
+  shoot: { meaning: 'Fire straight ahead.', args: {} },
+  nothing: { meaning: 'Let a tick pass.', args: {} },
+  'give-up': { meaning: 'End the game with a score of 0.', args: {} },
+} satisfies ActionTable;
+
+/** Every cause of failure, with its words. */
+export const CAUSES = {
+  blocked: 'the way is blocked',
+  'no-ammo': 'there is no ammunition left',
+  'no-effect': 'nothing happened',
+} as const;
+
+export type Cause = keyof typeof CAUSES;

@@ -1,0 +1,78 @@
+import { Random } from '../../../engine/base/random.ts';
+import type { Rulebook } from '../../../engine/rules/rulebook.ts';
+import { EventRunner } from '../../../engine/world/event-runner.ts';
+import type { Deed } from '../actions.ts';
+import { ArenaStage, VOCABULARY } from '../events.ts';
+import { Fight, type Fate } from '../fight.ts';
+import type { Floor } from '../floor.ts';
+import type { ArenaRules } from '../rulebook.ts';
+import type { ArenaState, Fighter, Thing } from '../state.ts';
+
+/** Enemies stand still and shots fly true. */
+const CALM: Fate = {
+  deedOf: () => 'nothing',
+  headingOf: ({ angle }) => angle,
+  landingOf: (enemy) => enemy,
+};
+/** Rules that fire more often than this are counted on, and the others left out. */
+const LIKELY = 0.5;
+
+/** Where a rule picks at random, this picks the first, so that imagining twice gives the same. */
+class FirstChoice extends Random {
+  override next(): number {
+    return 0;
+  }
+}
+
+/** What the player's deeds would do under the believed rules. */
+export class Imagination {
+  readonly rules: ArenaRules;
+  /** Whether the same deed in the same place can turn out differently at another tick. */
+  readonly isTimed: boolean;
+  readonly hasEvents: boolean;
+  private readonly fight: Fight;
+  private readonly stage: ArenaStage;
+  private readonly runner: EventRunner;
+
+  constructor(
+    readonly believed: Rulebook<ArenaRules>,
+    readonly floor: Floor,
+    state: ArenaState,
+  ) {
+    const events = believed.events
+      .filter(({ chance }) => chance > LIKELY)
+      .map((it) => ({ ...it, chance: 1 }));
+    this.rules = believed.rules;
+    this.hasEvents = events.length > 0;
+    this.isTimed = events.some(({ every = 1 }) => every > 1);
+    this.fight = new Fight(state, this.rules, floor, CALM);
+    this.stage = new ArenaStage(this.fight);
+    this.runner = new EventRunner(this.stage, VOCABULARY, new FirstChoice(0), events);
+    if (this.hasEvents) this.fight.herald = this.runner;
+  }
+
+  after(state: ArenaState, verb: Deed): ArenaState {
+    const { fight } = this;
+    fight.state = { ...state };
+    if (!this.hasEvents) fight.tick(verb);
+    else {
+      const deed = { verb, binding: this.stage.bindingFor(), step: state.tick + 1 };
+      this.runner.step(deed, (isForbidden) =>
+        isForbidden ? (fight.tick('nothing'), 'no-effect') : fight.tick(verb),
+      );
+    }
+    return fight.state;
+  }
+
+  trace(state: ArenaState, shooter: Fighter, heading = shooter.angle): ReturnType<Fight['trace']> {
+    this.fight.state = state;
+    return this.fight.trace(shooter, heading);
+  }
+
+  /** Whether a rule would keep the player from taking it. */
+  bars(state: ArenaState, { id, kind }: Thing): boolean {
+    this.fight.state = { ...state };
+    this.runner.refill();
+    return !this.runner.announce('touched', id, kind);
+  }
+}

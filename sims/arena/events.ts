@@ -1,0 +1,123 @@
+/** The words in which `events` rules speak of the arena, and what they mean. */
+import type { Binding } from '../../engine/pddl/evaluate.ts';
+import type { Call } from '../../engine/pddl/syntax.ts';
+import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import type { EventStage } from '../../engine/world/world.ts';
+import type { ArenaAction } from './actions.ts';
+import { FAR, type Fight } from './fight.ts';
+import { distance, nearest, rounded, wrapped } from './geometry.ts';
+import { MOST } from './rulebook.ts';
+import { NOTHING } from './state.ts';
+
+export const VOCABULARY: Vocabulary = {
+  types: { enemy: 'an enemy that is still in the game', thing: 'a pickup, obstacle or post' },
+  constants: { [NOTHING]: 'what a variable is where there is nothing for it to stand for' },
+  actionVariables: {
+    '?enemy': 'the enemy that the player is aiming at',
+    '?thing': 'the obstacle or post that the player is aiming at',
+  },
+  predicates: { is: term('?thing ?kind', '?thing is of ?kind') },
+  quantities: {
+    health: { ...term('', "the player's health"), changeable: true },
+    ammo: { ...term('', "the player's ammunition"), changeable: true },
+    x: { ...term('', "the player's x"), changeable: true },
+    y: { ...term('', "the player's y"), changeable: true },
+    angle: { ...term('', "the player's heading"), changeable: true },
+    armour: { ...term('?thing', 'the armour of ?thing'), changeable: true },
+    'enemy-health': { ...term('?enemy', 'the health of ?enemy'), changeable: true },
+    distance: term('?enemy', 'the distance to ?enemy'),
+    kills: term('', 'the number of enemies that are out'),
+    clearance: term('', 'the distance to the nearest wall or obstacle'),
+    nearest: term('', 'the distance to the nearest enemy'),
+  },
+  verbs: {
+    'send-away': term('?enemy', `?enemy lands at least ${FAR} away`),
+    remove: term('?thing', '?thing vanishes'),
+  },
+  worldEvents: {
+    moved: term('', 'the player has moved'),
+    turned: term('', 'the player has turned'),
+    touched: { ...term('?thing ?kind', 'the player is about to take ?thing'), preventable: true },
+    struck: term('?thing ?kind', "the player's shot strikes ?thing"),
+    hit: { ...term('?enemy', "the player's shot is about to harm ?enemy"), preventable: true },
+    hurt: { ...term('?enemy', 'a shot of ?enemy is about to harm the player'), preventable: true },
+    killed: term('', 'an enemy is put out'),
+  },
+};
+
+export class ArenaStage implements EventStage<ArenaAction> {
+  constructor(private readonly fight: Fight) {}
+
+  bindingFor(): Binding {
+    const { player } = this.fight.state;
+    const { hit } = this.fight.trace(player, player.angle);
+    return {
+      '?enemy': hit && !('kind' in hit) ? hit.id : NOTHING,
+      '?thing': hit && 'kind' in hit ? hit.id : NOTHING,
+    };
+  }
+
+  objectsOf(types: readonly string[]): string[] {
+    const { enemies, things } = this.fight.state;
+    return [
+      ...(types.includes('enemy') ? enemies : []),
+      ...(types.includes('thing') ? things : []),
+    ].map(({ id }) => id);
+  }
+
+  holds({ args: [id, kind] }: Call): boolean {
+    return kind !== undefined && this.fight.thing(id)?.kind === kind;
+  }
+
+  valueOf({ name, args: [id] }: Call): number {
+    const { fight } = this;
+    const { player, enemies, things, kills } = fight.state;
+    switch (name) {
+      case 'armour':
+        return fight.thing(id)?.armour ?? NaN;
+      case 'enemy-health':
+        return fight.enemy(id)?.health ?? NaN;
+      case 'distance':
+      case 'nearest': {
+        const enemy = name === 'nearest' ? nearest(player, enemies) : fight.enemy(id);
+        return enemy ? distance(player, enemy) : NaN;
+      }
+      case 'kills':
+        return kills;
+      case 'clearance':
+        return things.reduce(
+          (least, it) =>
+            it.role === 'obstacle' ? Math.min(least, distance(player, it) - it.radius) : least,
+          fight.floor.clearance(player),
+        );
+      default:
+        return player[name as 'health' | 'ammo' | 'x' | 'y' | 'angle'];
+    }
+  }
+
+  setValue({ name, args: [id = ''] }: Call, value: number): void {
+    const { fight } = this;
+    const { state } = fight;
+    if (name === 'enemy-health') fight.setEnemy(id, { health: value });
+    else if (name === 'angle') fight.setPlayer({ angle: wrapped(Math.round(value)) });
+    else if (name === 'armour') {
+      const armour = Math.max(0, Math.min(MOST.health, Math.round(value)));
+      state.things = state.things.map((it) => (it.id === id ? { ...it, armour } : it));
+    } else if (name === 'x' || name === 'y') {
+      const to = { x: state.player.x, y: state.player.y, [name]: rounded(value) };
+      if (fight.admits(state.player, to)) fight.setPlayer(to);
+    } else fight.setPlayer({ [name]: value });
+  }
+
+  perform({ name, args: [id = ''] }: Call): void {
+    const { fight } = this;
+    const enemy = fight.enemy(id);
+    if (name === 'remove') fight.remove(id);
+    else if (enemy) fight.sendAway(enemy);
+  }
+
+  /** Its world events are announced as they happen. */
+  takeEvents(): readonly Call[] {
+    return [];
+  }
+}
