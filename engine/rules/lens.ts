@@ -19,6 +19,8 @@ export class Lens {
   readonly ghosts: readonly Ghost[];
   /** Whether actions mean just what they say. */
   readonly isClear: boolean;
+  /** Whether all is seen just as it is. */
+  readonly isFaithful: boolean;
   private noise: Random | undefined;
 
   constructor(
@@ -26,6 +28,10 @@ export class Lens {
     private readonly seed: number,
   ) {
     this.isClear = senses.rotate === 0 && Object.keys(senses.rename).length === 0;
+    this.isFaithful =
+      this.isClear &&
+      senses.noise === 0 &&
+      [senses.hide, senses.ghosts, senses.recolour].every((it) => Object.keys(it).length === 0);
     this.ghosts = sortedEntries(senses.ghosts).flatMap(([name, count]) => {
       const random = new Random(seed, 'ghosts', name);
       return Array.from({ length: count }, (): Ghost => ({

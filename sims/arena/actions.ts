@@ -17,9 +17,8 @@ export interface ArenaAction {
   readonly verb: Deed | 'give-up';
 }
 
-/** The moves, each with its direction in degrees to the left of the facing. */
-export const MOVES = { forward: 0, backward: 180, left: 90, right: 270 } as const;
-export type Move = keyof typeof MOVES;
+export const MOVES: readonly Deed[] = DEEDS.slice(0, 4);
+export type Move = 'forward' | 'backward' | 'left' | 'right';
 
 export const ACTIONS = {
   forward: { meaning: 'Take a step ahead.', args: {} },

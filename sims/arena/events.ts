@@ -105,7 +105,7 @@ export class ArenaStage implements EventStage<ArenaAction> {
       state.things = state.things.map((it) => (it.id === id ? { ...it, armour } : it));
     } else if (name === 'x' || name === 'y') {
       const to = { x: state.player.x, y: state.player.y, [name]: rounded(value) };
-      if (fight.admits(state.player, to)) fight.setPlayer(to);
+      if (fight.admits(state.player, to.x, to.y)) fight.setPlayer(to);
     } else fight.setPlayer({ [name]: value });
   }
 

@@ -1,9 +1,9 @@
 /** What a tick does. The game runs it, and so does an agent's imagination. */
 import { own } from '../../engine/base/json.ts';
 import type { Herald } from '../../engine/world/world.ts';
-import { MOVES, type Cause, type Deed, type Move } from './actions.ts';
+import type { Cause, Deed, Move } from './actions.ts';
 import type { Floor } from './floor.ts';
-import { beyond, distance, rangeTo, rounded, wayOf, wrapped, type Spot } from './geometry.ts';
+import { beyond, rangeTo, rounded, wayOf, wrapped, type Spot } from './geometry.ts';
 import { MOST, type ArenaRules, type FighterRules } from './rulebook.ts';
 import {
   PLAYER,
@@ -17,7 +17,8 @@ import {
 
 /** All that is left to chance. */
 export interface Fate {
-  deedOf(enemy: Enemy, fight: Fight): Deed;
+  /** Without it, enemies stand still. */
+  deedOf?(enemy: Enemy, fight: Fight): Deed;
   /** Of a shot. */
   headingOf(shooter: Fighter, spread: number): number;
   /** Of an enemy that is sent far away. */
@@ -44,14 +45,22 @@ export class Fight {
     const { state, fate } = this;
     state.tick++;
     state.shots = NO_SHOTS;
-    state.enemies = state.enemies.map((it) => doing(it, fate.deedOf(it, this)));
+    if (fate.deedOf) {
+      const enemies: Enemy[] = [];
+      for (const it of state.enemies) {
+        const { id, x, y, angle, health } = it;
+        enemies.push({ id, x, y, angle, health, did: fate.deedOf(it, this) });
+      }
+      state.enemies = enemies;
+    }
     let cause = deed === 'shoot' ? this.playerShoots() : undefined;
-    for (const enemy of state.enemies) if (enemy.did === 'shoot') this.enemyShoots(enemy);
+    if (fate.deedOf)
+      for (const enemy of state.enemies) if (enemy.did === 'shoot') this.enemyShoots(enemy);
     if (deed === 'turn-left' || deed === 'turn-right') {
       this.setPlayer({ angle: turned(state.player, deed, this.rules.player) });
       this.herald?.announce('turned');
     } else if (deed !== 'shoot' && deed !== 'nothing') cause = this.playerMoves(deed);
-    for (const enemy of state.enemies) this.enemyMoves(enemy);
+    if (fate.deedOf) for (const enemy of state.enemies) this.enemyMoves(enemy);
     return cause;
   }
 
@@ -64,31 +73,39 @@ export class Fight {
   trace(shooter: Fighter, heading: number): { range: number; hit?: Fighter | Thing } {
     const { state, rules } = this;
     const way = wayOf(heading);
+    const { x, y, id } = shooter;
+    const { player } = state;
     let range = this.floor.range(shooter, way);
     let hit: Fighter | Thing | undefined;
-    const meet = (it: Fighter | Thing, radius: number): void => {
-      const to = it.id === shooter.id ? Infinity : rangeTo(shooter, way, it, radius);
-      if (to >= range) return;
-      range = to;
-      hit = it;
-    };
-    meet(state.player, rules.player.radius);
-    for (const it of state.enemies) meet(it, rules.enemies.radius);
-    for (const it of state.things) if (it.role !== 'pickup') meet(it, it.radius);
+    let to =
+      id === PLAYER ? Infinity : rangeTo(way, player.x - x, player.y - y, rules.player.radius);
+    if (to < range) [range, hit] = [to, player];
+    for (const it of state.enemies)
+      if (it.id !== id && (to = rangeTo(way, it.x - x, it.y - y, rules.enemies.radius)) < range)
+        [range, hit] = [to, it];
+    for (const it of state.things)
+      if (it.role !== 'pickup' && (to = rangeTo(way, it.x - x, it.y - y, it.radius)) < range)
+        [range, hit] = [to, it];
     return { range, hit };
   }
 
   /** Whether a fighter could go from where it is to a spot. It may always back away. */
-  admits(mover: Fighter, to: Spot): boolean {
-    const { state, rules } = this;
+  admits(mover: Fighter, x: number, y: number): boolean {
+    const { state, rules, floor } = this;
+    const { player } = state;
     const { radius } = mover.id === PLAYER ? rules.player : rules.enemies;
-    const bars = (it: Fighter | Thing, berth: number): boolean =>
-      it.id !== mover.id && distance(it, to) < berth && distance(it, to) < distance(it, mover);
-    if (!this.floor.fits(to, radius) && this.floor.fits(mover, radius)) return false;
-    if (!this.floor.fits(to, 1) || bars(state.player, rules.berth)) return false;
-    for (const it of state.enemies) if (bars(it, rules.berth)) return false;
+    if (!floor.fits(x, y, radius) && (floor.fits(mover.x, mover.y, radius) || !floor.fits(x, y, 1)))
+      return false;
+    const dx = x - mover.x;
+    const dy = y - mover.y;
+    if (closesIn(x - player.x, y - player.y, dx, dy, rules.berth)) return false;
+    for (const it of state.enemies)
+      if (closesIn(x - it.x, y - it.y, dx, dy, rules.berth)) return false;
     for (const it of state.things)
-      if (it.role === 'obstacle' && bars(it, Math.max(rules.berth, it.radius + radius)))
+      if (
+        it.role === 'obstacle' &&
+        closesIn(x - it.x, y - it.y, dx, dy, Math.max(rules.berth, it.radius + radius))
+      )
         return false;
     return true;
   }
@@ -186,11 +203,10 @@ export class Fight {
     const to = this.stride(from, move, rules.player);
     if (!to) return 'blocked';
     for (const thing of state.things) {
-      const gap = distance(thing, to);
+      const reach = thing.radius + rules.player.radius;
       if (
         thing.role === 'obstacle' ||
-        gap >= thing.radius + rules.player.radius ||
-        gap > distance(thing, from)
+        !closesIn(to.x - thing.x, to.y - thing.y, to.x - from.x, to.y - from.y, reach)
       )
         continue;
       if (!this.allows('touched', thing.id, thing.kind)) return 'blocked';
@@ -203,33 +219,39 @@ export class Fight {
     return undefined;
   }
 
-  private enemyMoves(enemy: Enemy): void {
-    const { id, did } = enemy;
-    if (did === 'shoot' || did === 'nothing') return;
+  /** Each enemy is this tick's own copy, and so may be changed in place. */
+  private enemyMoves(enemy: { -readonly [Key in keyof Enemy]: Enemy[Key] }): void {
+    const { did } = enemy;
     const rules = this.rules.enemies;
-    const change =
-      did === 'turn-left' || did === 'turn-right'
-        ? { angle: turned(enemy, did, rules) }
-        : this.stride(enemy, did, rules);
-    if (change) this.setEnemy(id, change);
+    if (did === 'turn-left' || did === 'turn-right') enemy.angle = turned(enemy, did, rules);
+    else if (did !== 'shoot' && did !== 'nothing') {
+      const { x, y } = this.stride(enemy, did, rules) ?? enemy;
+      enemy.x = x;
+      enemy.y = y;
+    }
   }
 
   /** A blocked move slides along y alone, or else along x alone. */
   private stride(mover: Fighter, move: Move, { step }: FighterRules): Spot | undefined {
-    const way = wayOf(mover.angle + MOVES[move]);
-    const [x, y] = [rounded(mover.x + way.x * step), rounded(mover.y + way.y * step)];
-    if (this.admits(mover, { x, y })) return { x, y };
+    const way = wayOf(mover.angle + directionOf(move));
+    const x = rounded(mover.x + way.x * step);
+    const y = rounded(mover.y + way.y * step);
+    if (this.admits(mover, x, y)) return { x, y };
     if (x === mover.x || y === mover.y) return undefined;
-    return [
-      { x: mover.x, y },
-      { x, y: mover.y },
-    ].find((it) => this.admits(mover, it));
+    if (this.admits(mover, mover.x, y)) return { x: mover.x, y };
+    return this.admits(mover, x, mover.y) ? { x, y: mover.y } : undefined;
   }
 }
 
-function doing(enemy: Enemy, did: Deed): Enemy {
-  const { id, x, y, angle, health } = enemy;
-  return enemy.did === did ? enemy : { id, x, y, angle, health, did };
+/** Whether a move by (dx, dy) that ends at (x, y) from some centre has come nearer to it, and within `berth`. */
+function closesIn(x: number, y: number, dx: number, dy: number, berth: number): boolean {
+  const square = x * x + y * y;
+  return square < berth * berth && square < (x - dx) * (x - dx) + (y - dy) * (y - dy);
+}
+
+/** In degrees to the left of the facing. */
+function directionOf(move: Move): number {
+  return move === 'forward' ? 0 : move === 'left' ? 90 : move === 'backward' ? 180 : 270;
 }
 
 function turned(

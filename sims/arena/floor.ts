@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/rules/lens.ts';
-import { across, along, type Spot } from './geometry.ts';
+import type { Spot } from './geometry.ts';
 import { REACH, TILE } from './rulebook.ts';
 
 /** Corners in tiles. */
@@ -18,7 +18,7 @@ export interface Wall {
 export const SIDE = 2 * REACH + 2;
 
 const lineOf = (coordinate: number): number =>
-  Math.max(0, Math.min(SIDE - 1, Math.floor(coordinate / TILE) + REACH + 1));
+  Math.max(0, Math.min(SIDE - 1, (coordinate / TILE + REACH + 1) | 0));
 const edgeOf = (line: number): number => (line - REACH - 1) * TILE;
 
 export const tileOf = ({ x, y }: Spot): number => lineOf(y) * SIDE + lineOf(x);
@@ -29,6 +29,8 @@ export function centreOf(tile: number): Spot {
 
 const FLOORS = new Map<string, Floor>();
 const MOST_KEPT = 16;
+/** So that no ray slips through a corner. */
+const SEAM = 0.001;
 
 /** Where one can walk and shoot, things aside. */
 export class Floor {
@@ -58,9 +60,11 @@ export class Floor {
   }
 
   /** Bodies meet walls as squares. */
-  fits({ x, y }: Spot, radius: number): boolean {
+  fits(x: number, y: number, radius: number): boolean {
     const half = radius - 0.001;
-    const [left, right, bottom] = [lineOf(x - half), lineOf(x + half), lineOf(y + half)];
+    const left = lineOf(x - half);
+    const right = lineOf(x + half);
+    const bottom = lineOf(y + half);
     for (let row = lineOf(y - half); row <= bottom; row++)
       for (let column = left; column <= right; column++)
         if (!this.isOpen(row * SIDE + column)) return false;
@@ -68,15 +72,19 @@ export class Floor {
   }
 
   /** How far a ray goes before it meets a wall. */
-  range(from: Spot, way: Spot): number {
+  range({ x, y }: Spot, { x: dx, y: dy }: Spot): number {
     let least = Infinity;
-    for (const wall of this.walls) {
-      const first = across(from, way, wall.from);
-      const second = across(from, way, wall.to);
-      if (first * second > 0 || first === second) continue;
-      const start = along(from, way, wall.from);
-      const range = start + ((along(from, way, wall.to) - start) * first) / (first - second);
-      if (range >= 0 && range < least) least = range;
+    for (const { from, to } of this.walls) {
+      const isLevel = from.y === to.y;
+      const range = isLevel ? (from.y - y) / dy : (from.x - x) / dx;
+      if (!(range >= 0 && range < least)) continue;
+      const at = isLevel ? x + range * dx : y + range * dy;
+      if (
+        isLevel
+          ? at >= from.x - SEAM && at <= to.x + SEAM
+          : at >= from.y - SEAM && at <= to.y + SEAM
+      )
+        least = range;
     }
     return Number.isFinite(least) ? least : 0;
   }

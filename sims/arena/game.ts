@@ -84,7 +84,7 @@ export class ArenaGame implements Game<ArenaRules, ArenaObservation, ArenaAction
   faults(): string[] {
     const { state, floor } = this.fight;
     return [state.player, ...state.enemies].flatMap((it) =>
-      floor.fits(it, 1) ? [] : `${it.id} is in a wall`,
+      floor.fits(it.x, it.y, 1) ? [] : `${it.id} is in a wall`,
     );
   }
 }
@@ -101,7 +101,7 @@ function fateOf(chance: Random): Fate {
         fight.floor,
         fight.rules.enemies.radius,
         chance,
-        (it) => distance(it, enemy) >= FAR && fight.admits(enemy, it),
+        (it) => distance(it, enemy) >= FAR && fight.admits(enemy, it.x, it.y),
       ),
   };
 }

@@ -10,7 +10,7 @@ const exactly = (angle: number): Spot => ({ x: cos(angle * DEGREE), y: -sin(angl
 const WAYS = Array.from({ length: 360 }, (_, angle) => exactly(angle));
 
 /** From 0 up to 360. */
-export const wrapped = (angle: number): number => ((angle % 360) + 360) % 360;
+export const wrapped = (angle: number): number => angle - 360 * Math.floor(angle / 360);
 /** From -180 up to 180. */
 export const signed = (angle: number): number => wrapped(angle + 180) - 180;
 /** Coordinates are kept to hundredths, so that an observation holds them exactly. */
@@ -18,7 +18,8 @@ export const rounded = (value: number): number => Math.round(100 * value) / 100 
 
 /** A unit vector. */
 export function wayOf(angle: number): Spot {
-  return Number.isInteger(angle) ? (WAYS[wrapped(angle)] as Spot) : exactly(angle);
+  const whole = angle | 0;
+  return whole === angle ? (WAYS[((whole % 360) + 360) % 360] as Spot) : exactly(angle);
 }
 
 export function bearing(from: Spot, to: Spot): number {
@@ -43,9 +44,10 @@ export function across(from: Spot, way: Spot, spot: Spot): number {
   return (spot.x - from.x) * way.y - (spot.y - from.y) * way.x;
 }
 
-/** Where a ray enters a disc; infinite where it misses. */
-export function rangeTo(from: Spot, way: Spot, centre: Spot, radius: number): number {
-  const [ahead, aside] = [along(from, way, centre), across(from, way, centre)];
+/** Where a ray enters a disc whose centre is so far east and south of its start; infinite where it misses. */
+export function rangeTo(way: Spot, dx: number, dy: number, radius: number): number {
+  const ahead = dx * way.x + dy * way.y;
+  const aside = dx * way.y - dy * way.x;
   if (ahead <= 0 || Math.abs(aside) >= radius) return Infinity;
   return Math.max(0, ahead - Math.sqrt(radius * radius - aside * aside));
 }

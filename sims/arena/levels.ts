@@ -20,7 +20,7 @@ export function spotOn(
     const { x, y } = centreOf(dice.pick(floor.tiles));
     const off = (): number => dice.between(-TILE / 2, TILE / 2 - 1);
     const spot = { x: x + off(), y: y + off() };
-    if (floor.fits(spot, radius) && (tries >= TRIES || isApt(spot))) return spot;
+    if (floor.fits(spot.x, spot.y, radius) && (tries >= TRIES || isApt(spot))) return spot;
   }
 }
 

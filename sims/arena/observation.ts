@@ -3,6 +3,7 @@ import type { Lens } from '../../engine/rules/lens.ts';
 import type { Fight } from './fight.ts';
 import { centreOf, type Room } from './floor.ts';
 import { bearing, rounded, wrapped, type Spot } from './geometry.ts';
+import type { ArenaRules } from './rulebook.ts';
 import type { ArenaState, Thing } from './state.ts';
 
 export interface ArenaObservation extends Readonly<ArenaState> {
@@ -17,7 +18,40 @@ export interface ArenaObservation extends Readonly<ArenaState> {
 
 const GHOST_RADIUS = 20;
 
-export function observe({ state, rules, floor }: Fight, lens: Lens): ArenaObservation {
+export function observe(fight: Fight, lens: Lens): ArenaObservation {
+  const { state, rules, floor } = fight;
+  const plain = {
+    tick: state.tick,
+    ticksLeft: Math.max(0, rules.limits.ticks - state.tick),
+    kills: state.kills,
+    player: state.player,
+    enemies: state.enemies,
+    things: state.things,
+    shots: state.shots,
+    rooms: floor.rooms,
+    enemyKind: rules.enemies.kind,
+    enemyRadius: rules.enemies.radius,
+    colours: coloursOf(rules, lens),
+  };
+  return lens.isFaithful ? plain : { ...plain, ...distorted(fight, lens) };
+}
+
+const COLOURS = new WeakMap<Lens, ArenaObservation['colours']>();
+
+/** A game gets a new lens whenever its rules change. */
+function coloursOf({ enemies, things }: ArenaRules, lens: Lens): ArenaObservation['colours'] {
+  const known = COLOURS.get(lens);
+  if (known) return known;
+  const colours: Record<string, string> = {};
+  for (const kind of [enemies.kind, ...Object.keys(things).sort()]) {
+    const colour = lens.colour(kind) ?? own(things, kind)?.colour;
+    if (colour && lens.shows(kind)) colours[lens.name(kind)] = colour;
+  }
+  COLOURS.set(lens, colours);
+  return colours;
+}
+
+function distorted({ state, rules, floor }: Fight, lens: Lens): Partial<ArenaObservation> {
   const [dx, dy] = lens.rotate([1, 0]);
   const turn = Math.round(bearing({ x: 0, y: 0 }, { x: dx, y: dy }));
   const placed = <T extends Spot>(it: T): T => {
@@ -32,15 +66,7 @@ export function observe({ state, rules, floor }: Fight, lens: Lens): ArenaObserv
     const tile = floor.tiles[Math.floor(share * floor.tiles.length)] ?? 0;
     return { id: `t${1000 + index}`, kind, role, ...centreOf(tile), radius, armour: 0 };
   });
-  const colours: Record<string, string> = {};
-  for (const kind of [rules.enemies.kind, ...Object.keys(rules.things).sort()]) {
-    const colour = lens.colour(kind) ?? own(rules.things, kind)?.colour;
-    if (colour && lens.shows(kind)) colours[lens.name(kind)] = colour;
-  }
   return {
-    tick: state.tick,
-    ticksLeft: Math.max(0, rules.limits.ticks - state.tick),
-    kills: state.kills,
     player: posed(state.player),
     enemies: lens.shows(rules.enemies.kind) ? state.enemies.map(posed) : [],
     things: [...state.things.filter(({ kind }) => lens.shows(kind)), ...ghosts].map((it) =>
@@ -57,7 +83,5 @@ export function observe({ state, rules, floor }: Fight, lens: Lens): ArenaObserv
         ? floor.rooms
         : floor.rooms.map(({ from, to }) => ({ from: lens.rotate(from), to: lens.rotate(to) })),
     enemyKind: lens.name(rules.enemies.kind),
-    enemyRadius: rules.enemies.radius,
-    colours,
   };
 }

@@ -1,10 +1,10 @@
 /** How enemies choose what to do. */
 import { cos, DEGREE } from '../../engine/base/trig.ts';
-import { DEEDS, type Deed, type Move } from './actions.ts';
+import { DEEDS, MOVES, type Deed, type Move } from './actions.ts';
 import type { Fight } from './fight.ts';
-import { across, along, beyond, distance, nearest, wayOf, type Spot } from './geometry.ts';
+import { across, along, beyond, distance, nearest, rangeTo, wayOf, type Spot } from './geometry.ts';
 import { HABITS, type Habit } from './rulebook.ts';
-import type { Enemy } from './state.ts';
+import type { Enemy, Player } from './state.ts';
 
 /** The cosine of the widest angle at which an enemy faces the player. */
 const FACING = cos(22.5 * DEGREE);
@@ -12,17 +12,19 @@ const FACING = cos(22.5 * DEGREE);
 const LINE_OF_FIRE = 30;
 /** How far behind an obstacle an enemy hides. */
 const COVER = 64;
-const [MOVE_COUNT, SHOOT] = [4, DEEDS.indexOf('shoot')];
+const SHOOT = DEEDS.indexOf('shoot');
 
-export function faces(enemy: Enemy, spot: Spot): boolean {
-  return along(enemy, wayOf(enemy.angle), spot) >= FACING * distance(enemy, spot);
+export function faces({ x, y, angle }: Enemy, player: Player): boolean {
+  const way = wayOf(angle);
+  const [dx, dy] = [player.x - x, player.y - y];
+  return dx * way.x + dy * way.y >= FACING * Math.sqrt(dx * dx + dy * dy);
 }
 
-export function holdsFire(enemy: Enemy, { state }: Fight): boolean {
-  const way = wayOf(enemy.angle);
-  return state.enemies.some(
-    (it) => along(enemy, way, it) > 0 && Math.abs(across(enemy, way, it)) <= LINE_OF_FIRE,
-  );
+export function holdsFire({ x, y, angle }: Enemy, { state }: Fight): boolean {
+  const way = wayOf(angle);
+  for (const it of state.enemies)
+    if (rangeTo(way, it.x - x, it.y - y, LINE_OF_FIRE) < Infinity) return true;
+  return false;
 }
 
 /** The chance of each of the first seven `DEEDS`: an enemy never does nothing. */
@@ -31,8 +33,9 @@ export function oddsOf(enemy: Enemy, fight: Fight): number[] {
   const eager = faces(enemy, fight.state.player) ? eagerness : 0;
   const even = (1 - eager) / (SHOOT + 1);
   const held = holdsFire(enemy, fight) ? eager + even : 0;
-  const move = even + held / MOVE_COUNT;
+  const move = even + held / MOVES.length;
   let odds = [move, move, move, move, even, even, eager + even - held];
+  if (habits.chase + habits.scatter + habits.hide + habits.aim === 0) return odds;
   for (const habit of HABITS) {
     const urge = habits[habit] > 0 ? urgeOf(habit, enemy, fight) : undefined;
     if (urge)

@@ -10,7 +10,6 @@ import type { ArenaState, Fighter, Thing } from '../state.ts';
 
 /** Enemies stand still and shots fly true. */
 const CALM: Fate = {
-  deedOf: () => 'nothing',
   headingOf: ({ angle }) => angle,
   landingOf: (enemy) => enemy,
 };

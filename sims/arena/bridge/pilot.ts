@@ -30,7 +30,7 @@ interface Node {
   readonly isDone: boolean;
 }
 
-const EXPANSIONS = 40;
+const EXPANSIONS = 24;
 /** How much more the way ahead counts than the way behind. */
 const GREED = 1.25;
 /** Enemies' lines of fire are heeded for so many ticks, after which they will have moved. */

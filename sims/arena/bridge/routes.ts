@@ -1,5 +1,6 @@
 /** Route planning on the tiles of the floor. Costs are in ticks. */
 import FlatQueue from 'flatqueue';
+import { hypot } from '../../../engine/base/trig.ts';
 import { centreOf, SIDE, tileOf, type Floor } from '../floor.ts';
 import { distance, type Spot } from '../geometry.ts';
 import { TILE } from '../rulebook.ts';
@@ -10,24 +11,17 @@ export interface Terminus {
   readonly cost: number;
 }
 
-const NEIGHBOURS = [
-  [1, 0],
-  [-1, 0],
-  [0, SIDE],
-  [0, -SIDE],
-  [1, SIDE],
-  [1, -SIDE],
-  [-1, SIDE],
-  [-1, -SIDE],
-] as const;
-const AROUND = [0, ...NEIGHBOURS.map(([dx, dy]) => dx + dy)];
+const NEIGHBOURS = [-1, 0, 1]
+  .flatMap((dy) => [-1, 0, 1].map((dx) => ({ east: dx, south: dy * SIDE, length: hypot(dx, dy) })))
+  .filter(({ length }) => length > 0);
+const AROUND = [0, ...NEIGHBOURS.map(({ east, south }) => east + south)];
 /** A field is worked out this far past its starting place, so that there is room to step aside. */
-const MARGIN = 10;
+const MARGIN = 6;
 
 /** For each tile near the cheapest route, the cost from there to the best terminus. */
 export class Field<End extends Terminus> {
-  private readonly costs = new Float64Array(SIDE * SIDE).fill(Infinity);
-  private readonly next = new Int16Array(SIDE * SIDE).fill(-1);
+  private readonly costs = new Float32Array(SIDE * SIDE).fill(Infinity);
+  private readonly next = new Int16Array(SIDE * SIDE);
   private readonly origins = new Int16Array(SIDE * SIDE);
 
   /** `tolls` is the cost of crossing each tile. Without a place to start `from`, it covers the floor. */
@@ -38,30 +32,42 @@ export class Field<End extends Terminus> {
     from?: Spot,
   ) {
     const { costs, next, origins } = this;
+    const isSettled = new Uint8Array(SIDE * SIDE);
     const queue = new FlatQueue<number>();
+    const start = from ? tileOf(from) : -1;
+    // A*: no tile is cheaper than one outside the floor.
+    const rate = from ? (tolls[0] as number) : 0;
+    const ahead = (tile: number): number =>
+      rate * hypot((tile % SIDE) - (start % SIDE), ((tile / SIDE) | 0) - ((start / SIDE) | 0));
     for (const [index, { tile, cost }] of ends.entries()) {
       if (cost >= (costs[tile] as number)) continue;
       costs[tile] = cost;
       origins[tile] = index;
-      queue.push(tile, cost);
+      queue.push(tile, cost + ahead(tile));
     }
-    const start = from ? tileOf(from) : -1;
     let limit = Infinity;
-    for (let cost; (cost = queue.peekValue()) !== undefined && cost < limit;) {
+    while ((queue.peekValue() ?? Infinity) < limit) {
       const tile = queue.pop() as number;
-      if (cost > (costs[tile] as number)) continue;
-      if (tile === start) limit = cost + MARGIN + 2 * (tolls[tile] as number);
-      for (const step of NEIGHBOURS) {
-        const to = tile + step[0] + step[1];
-        if (!floor.isOpen(to) || !floor.isOpen(tile + step[0]) || !floor.isOpen(tile + step[1]))
+      if (isSettled[tile]) continue;
+      isSettled[tile] = 1;
+      const cost = costs[tile] as number;
+      const toll = tolls[tile] as number;
+      if (tile === start) limit = cost + MARGIN + 2 * toll;
+      for (const { east, south, length } of NEIGHBOURS) {
+        const to = tile + east + south;
+        if (
+          isSettled[to] ||
+          !floor.isOpen(to) ||
+          !floor.isOpen(tile + east) ||
+          !floor.isOpen(tile + south)
+        )
           continue;
-        const length = step[0] !== 0 && step[1] !== 0 ? Math.SQRT2 : 1;
-        const total = cost + (length * ((tolls[tile] as number) + (tolls[to] as number))) / 2;
+        const total = cost + (length * (toll + (tolls[to] as number))) / 2;
         if (total >= (costs[to] as number)) continue;
         costs[to] = total;
         next[to] = tile;
         origins[to] = origins[tile] as number;
-        queue.push(to, total);
+        queue.push(to, total + ahead(to));
       }
     }
   }
@@ -86,8 +92,7 @@ export class Field<End extends Terminus> {
 
   route(from: Spot): Spot[] {
     const spots = [from];
-    for (let tile = this.next[tileOf(from)] ?? -1; tile >= 0; tile = this.next[tile] ?? -1)
-      spots.push(centreOf(tile));
+    for (let tile = tileOf(from); (tile = this.next[tile] ?? 0) > 0;) spots.push(centreOf(tile));
     return spots;
   }
 }

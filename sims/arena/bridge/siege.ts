@@ -12,7 +12,7 @@ const RANGE = 70;
 /** A deed that is known to reach other things is the likeliest to change one; a move, the least. */
 export const LEVERS: readonly Lever[] = DEEDS.map((verb) => [
   verb,
-  verb === 'shoot' ? 0.6 : verb in MOVES ? 0.05 : 0.15,
+  verb === 'shoot' ? 0.6 : MOVES.includes(verb) ? 0.05 : 0.15,
 ]);
 
 /** The deed that would lift the bar if done often enough while aiming at the post. */
@@ -29,7 +29,9 @@ export function siegeOf(
       angle,
       ammo: MOST_TIMES,
     }))
-    .find((it) => imagination.floor.fits(it, 1) && imagination.trace(alone, it).hit === post);
+    .find(
+      (it) => imagination.floor.fits(it.x, it.y, 1) && imagination.trace(alone, it).hit === post,
+    );
   if (!player) return undefined;
   const timesOf = (verb: Deed): number => {
     let now: ArenaState = alone;

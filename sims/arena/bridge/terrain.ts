@@ -3,7 +3,7 @@ import { own } from '../../../engine/base/json.ts';
 import { centreOf, SIDE, tileOf } from '../floor.ts';
 import { across, beyond, distance, signed, wayOf, type Spot } from '../geometry.ts';
 import { TILE } from '../rulebook.ts';
-import type { ArenaState, Fighter, Thing } from '../state.ts';
+import { PLAYER, type ArenaState, type Fighter, type Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
 import type { Terminus } from './routes.ts';
 
@@ -22,7 +22,7 @@ export interface Prices {
 
 /** A tile beside an obstacle may still be passable, so it is only dear. */
 const CROWDED = 8;
-const LANE = { shortest: 64, longest: 640, step: 24 };
+const LANE = { shortest: 64, longest: 640, step: 24, halfWidth: 12 };
 /** In ticks for each unit: far targets slip out of the line more often. */
 const PRICE_OF_RANGE = 0.006;
 const MOST_TURNS = 5;
@@ -107,11 +107,22 @@ export function stancesFor(
 ): Stance[] {
   const { rules, floor } = imagination;
   const step = Math.max(1, rules.player.step);
-  const empty = { ...state, player: { ...state.player, x: Infinity, y: Infinity } };
+  const isOther = ({ id }: Fighter | Thing): boolean => id !== target.id;
+  const empty = {
+    ...state,
+    enemies: state.enemies.filter(isOther),
+    things: state.things.filter(isOther),
+  };
   const stances: Stance[] = [];
   for (const [heading, turns] of headingsFrom(state, imagination)) {
     const back = wayOf(heading + 180);
-    const { range } = imagination.trace(empty, { ...target, angle: heading + 180, health: 0 });
+    const range = Math.min(
+      ...[-LANE.halfWidth, LANE.halfWidth].map((aside) => {
+        const { x, y } = beyond(target, wayOf(heading + 90), aside);
+        return imagination.trace(empty, { id: PLAYER, x, y, angle: heading + 180, health: 0 })
+          .range;
+      }),
+    );
     const longest = Math.min(
       LANE.longest,
       range - rules.player.radius,
