@@ -6,5 +6,6 @@ export const CATALOG: Catalog = {
   rover: async () => (await import('./rover/index.ts')).rover,
   corners: async () => (await import('./corners/index.ts')).corners,
   arena: async () => (await import('./arena/index.ts')).arena,
+  board: async () => (await import('./board/index.ts')).board,
   domain: async () => (await import('./domain/index.ts')).domainWorld,
 };

@@ -24,7 +24,7 @@ export interface Test {
 
 /** What a size of 1 costs, where a wrong example costs its weight. */
 export const PRICE_OF_SIZE = 0.1;
-const SIZES = { truth: 1, sign: 1.1, word: 1.6, threshold: 2.5 };
+const SIZES = { truth: 1, sign: 1.1, word: 1.6, threshold: 2.2, aside: 0.6 };
 const ROUND_STEPS = [1000, 500, 100, 50, 10, 5, 1, 0.5, 0.1];
 const MOST_RETURNED = 2;
 
@@ -42,12 +42,21 @@ function bestTests(seed: Facts, examples: readonly Example[]): Test[] {
     PRICE_OF_SIZE * test.size +
     sum(examples.map((it) => (test.passes(it.facts) === it.isPositive ? 0 : it.weight)));
   return [...seed.values()]
-    .flatMap((fact) => testsOf(fact, examples))
+    .flatMap((fact) =>
+      testsOf(fact, examples).map((it) =>
+        isAside(fact) ? { ...it, size: it.size + SIZES.aside } : it,
+      ),
+    )
     .filter((test) => examples.some((it) => !it.isPositive && !test.passes(it.facts)))
     .map((test) => ({ test, cost: costOf(test) }))
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MOST_RETURNED)
     .map(({ test }) => test);
+}
+
+/** What is true of the things involved is a likelier cause than what is true besides. */
+function isAside({ phrase, value }: Fact): boolean {
+  return phrase.args.length === 0 && typeof value !== 'string';
 }
 
 function testsOf({ phrase, value }: Fact, examples: readonly Example[]): Test[] {

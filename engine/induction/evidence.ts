@@ -12,7 +12,7 @@ export interface SavedEvidence<Episode> {
 }
 
 const MOST = { surprising: 24, calmOfASort: 4 };
-const EARLY_WEIGHT = 0.05;
+const EARLY_WEIGHT = 0.2;
 
 /** The latest episodes that were surprising, and a sample of those that were not. */
 export class Evidence<Episode> {

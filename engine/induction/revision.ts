@@ -22,11 +22,15 @@ export interface Inference extends Amendment {
 export interface Revision<Held> {
   readonly dropped: readonly Held[];
   readonly added?: Inference;
+  /** Whether some episode is still wrong after it. */
+  readonly leavesMore: boolean;
   /** Wrong episodes by their weight, with the price of what is assumed. */
   readonly cost: number;
 }
 
 const DIAL_SIZE = 1;
+/** All episodes from before the first surprise together count for less than this, and so less than one after it. */
+const EARLY_MOST = 0.9;
 /** New amendments are drafted from so many wrong episodes, and tried in place of so many old ones. */
 const MOST = { seeds: 2, replaced: 3 };
 /** A rule of chance explains anything, so it needs so many episodes, and they still cost this share. */
@@ -54,7 +58,12 @@ export function* revise<Rules extends CommonRules, Episode, Held extends Inferen
     const saved = PRICE_OF_SIZE * sum(dropped.map(({ size }) => size));
     const offer = (cost: number, added?: Inference): void => {
       if (!best || cost - saved < best.cost - LEAST_GAIN)
-        best = { dropped, added, cost: cost - saved };
+        best = {
+          dropped,
+          added,
+          cost: cost - saved,
+          leavesMore: cost - PRICE_OF_SIZE * (added?.size ?? 0) >= 1,
+        };
     };
     offer(trial.cost);
     yield* trial.search(offer);
@@ -83,7 +92,9 @@ class Trial<Rules extends CommonRules, Episode> {
 
   *search(offer: Offer): Work<void> {
     const { simulator, base, errors } = this;
-    const wrong = [...errors.keys()].filter((index) => errors[index] !== 0);
+    const wrong = [...errors.keys()].filter(
+      (index) => errors[index] !== 0 && this.exhibits[index]?.weight === 1,
+    );
     for (const seed of wrong.slice(0, MOST.seeds)) {
       const { episode } = this.exhibits[seed] as Exhibit<Episode>;
       const gaps = base.gapsIn(episode);
@@ -170,6 +181,12 @@ class Trial<Rules extends CommonRules, Episode> {
   }
 
   private costOf(errors: readonly number[]): number {
-    return sum(this.exhibits.map(({ weight }, index) => weight * (errors[index] ?? 0)));
+    const costs = this.exhibits.map(({ weight }, index) => ({
+      isEarly: weight < 1,
+      cost: weight * (errors[index] ?? 0),
+    }));
+    const total = (isEarly: boolean): number =>
+      sum(costs.filter((it) => it.isEarly === isEarly).map(({ cost }) => cost));
+    return total(false) + (EARLY_MOST * total(true)) / (EARLY_MOST + total(true));
   }
 }

@@ -32,8 +32,8 @@ export interface Theory<Episode> {
   readonly books: SavedBooks;
 }
 
-/** In one game. */
-const MOST_SEARCHES = 16;
+/** Surprises that are looked into in one game, and changes of belief that one may lead to. */
+const MOST = { searches: 12, revisions: 2 };
 
 export class Theorist<Rules extends CommonRules, Episode> {
   readonly notebook: Notebook;
@@ -148,22 +148,30 @@ export class Theorist<Rules extends CommonRules, Episode> {
     const { topic, places } = gap;
     const count = (this.baffled.get(topic) ?? 0) + 1;
     this.baffled.set(topic, count);
-    if ((count & (count - 1)) !== 0 || this.searches++ >= MOST_SEARCHES) return;
+    if ((count & (count - 1)) !== 0 || this.searches++ >= MOST.searches) return;
     const text = gap.tell();
     this.notebook.note({ kind: 'misprediction', text, places });
-    const inferred = this.held.filter((it): it is Belief & Inference => it.topic !== undefined);
-    const revision = yield* revise(this.simulator, this.evidence.exhibits, inferred, topic, (it) =>
-      this.suppose(it),
-    );
-    if (!revision) return;
-    this.baffled.delete(topic);
-    for (const it of revision.dropped)
-      this.loop.docket.reject(
-        it,
-        revision.added ? 'There is a better explanation.' : 'It did not foretell this.',
-        false,
+    for (let round = 0; round < MOST.revisions; round++) {
+      const inferred = this.held.filter((it): it is Belief & Inference => it.topic !== undefined);
+      const revision = yield* revise(
+        this.simulator,
+        this.evidence.exhibits,
+        inferred,
+        topic,
+        (it) => this.suppose(it),
       );
-    if (revision.added) this.assume(revision.added, text);
+      if (!revision) return;
+      const { dropped, added, leavesMore } = revision;
+      this.baffled.delete(topic);
+      for (const it of dropped)
+        this.loop.docket.reject(
+          it,
+          added ? 'There is a better explanation.' : 'It did not foretell this.',
+          false,
+        );
+      if (added) this.assume(added, text);
+      if (!leavesMore) return;
+    }
   }
 
   private assume(amendment: Amendment, text: string): void {

@@ -69,8 +69,8 @@ export class Imagination {
   }
 
   /** Whether a rule would keep the player from taking it. */
-  bars(state: ArenaState, { id, kind }: Thing): boolean {
-    this.fight.state = { ...state };
+  bars(state: ArenaState, { id, kind, x, y }: Thing): boolean {
+    this.fight.state = { ...state, player: { ...state.player, x, y } };
     this.runner.refill();
     return !this.runner.announce('touched', id, kind);
   }

@@ -107,15 +107,15 @@ export class Pilot {
     };
     const open = new FlatQueue<Node>();
     const seen = new Set([this.keyOf(start)]);
+    let cheapest: Node | undefined;
     let node: Node = { state: start, cost: 0, first: undefined, isDone: false };
     for (let expanded = 0; expanded < EXPANSIONS && !node.isDone; expanded++) {
       const from = node;
       const add = (state: ArenaState, deed: Deed, isDone: boolean): void => {
         const cost = from.cost + this.priceOf(from.state, state, prices, state.tick - start.tick);
-        open.push(
-          { state, cost, first: from.first ?? deed, isDone },
-          cost + (isDone ? 0 : GREED * estimate(state)),
-        );
+        const next = { state, cost, first: from.first ?? deed, isDone };
+        if (isDone && cost < (cheapest?.cost ?? DEATH)) cheapest = next;
+        open.push(next, cost + (isDone ? 0 : GREED * estimate(state)));
       };
       const finished = this.finish(from.state, errand);
       if (finished)
@@ -135,7 +135,7 @@ export class Pilot {
       if (!next) break;
       node = next;
     }
-    return node.first ?? 'nothing';
+    return (cheapest ?? node).first ?? 'nothing';
   }
 
   private priceOf(

@@ -1,0 +1,28 @@
+import type { World } from '../../engine/world/world.ts';
+import { ACTIONS, CAUSES, type BoardAction } from './actions.ts';
+import { AGENTS } from './baseline.ts';
+import { VOCABULARY } from './events.ts';
+import { BoardGame } from './game.ts';
+import { NOVELTIES } from './novelties/index.ts';
+import type { BoardObservation } from './observation.ts';
+import { DEFAULT_RULES, PRESETS } from './presets.ts';
+import { boardSchema, checkRules, type BoardRules } from './rulebook.ts';
+
+export const board: World<BoardRules, BoardObservation, BoardAction> = {
+  id: 'board',
+  title: 'Board game',
+  rulesVersion: 1,
+  schema: boardSchema,
+  defaults: DEFAULT_RULES,
+  presets: PRESETS,
+  startKeys: ['layout'],
+  actions: ACTIONS,
+  causes: Object.keys(CAUSES),
+  vocabulary: VOCABULARY,
+  novelties: NOVELTIES,
+  agents: AGENTS,
+  checkRules,
+  lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
+  benchmarks: async () => (await import('./benchmarks.ts')).benchmarksFor(board),
+  createGame: (rules, seed, chance) => new BoardGame(rules, seed, chance),
+};
