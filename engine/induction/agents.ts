@@ -11,11 +11,10 @@ import type { Rival } from '../agents/prospect.ts';
 import { NO_REPORT, type Report } from '../agents/report.ts';
 import { canonicalJson, type Json } from '../base/json.ts';
 import { carryOut } from '../base/pace.ts';
-import { deriveSeed } from '../base/random.ts';
 import type { Task } from '../pddl/syntax.ts';
 import type { CommonRules } from '../rules/common.ts';
 import { Levers } from './levers.ts';
-import type { Counsel, Habitat, Player } from './player.ts';
+import type { Habitat, Player } from './player.ts';
 import { Supposition } from './supposition.ts';
 import { Theorist, type Theory } from './theorist.ts';
 
@@ -25,7 +24,7 @@ class Baseline<Rules extends CommonRules, Observation, Act, Episode> implements 
   Observation,
   Act
 > {
-  protected player!: Player<Rules, Observation, Act>;
+  private player!: Player<Rules, Observation, Act>;
   protected given: Supposition<Rules, Episode>;
 
   constructor(
@@ -35,16 +34,16 @@ class Baseline<Rules extends CommonRules, Observation, Act, Episode> implements 
     this.given = new Supposition(habitat.simulator, context.rules);
   }
 
-  startGame({ game }: GameStart<Observation>): void {
-    const { context } = this;
-    this.player = this.habitat.player({ ...context, seed: deriveSeed(context.seed, game) });
+  startGame(): void {
+    this.player = this.habitat.player(this.context);
   }
 
   decide(observation: Observation): Promise<Act> {
     return this.player.decide(observation, { believed: this.given });
   }
 
-  observe: Agent<Rules, Observation, Act>['observe'] = () => undefined;
+  /** It learns nothing. */
+  observe(): void {}
 
   endGame(): Report {
     this.context.record({ type: 'verdict', ...NO_REPORT });
@@ -76,50 +75,58 @@ class Oracle<Rules extends CommonRules, Observation, Act, Episode> extends Basel
   }
 }
 
-class Adaptive<Rules extends CommonRules, Observation, Act, Episode> extends Baseline<
+class Adaptive<Rules extends CommonRules, Observation, Act, Episode> implements Agent<
   Rules,
   Observation,
-  Act,
-  Episode
+  Act
 > {
-  private readonly theorist = new Theorist(
-    this.habitat.simulator,
-    this.context.rules,
-    this.context.record,
-    this.context.memory as Theory<Episode> | undefined,
-  );
-  private readonly levers = new Levers(this.theorist);
+  private readonly theorist: Theorist<Rules, Episode>;
+  private readonly levers: Levers<Rules, Episode>;
+  private player!: Player<Rules, Observation, Act>;
   private seen: Observation | undefined;
   private isOwnAction = false;
 
-  override startGame(start: GameStart<Observation>): void {
-    super.startGame(start);
-    this.seen = undefined;
-    if (start.novel) this.theorist.notebook.hearOfChange();
-    this.look(start.observation);
+  constructor(
+    private readonly habitat: Habitat<Rules, Observation, Act, Episode>,
+    private readonly context: AgentContext<Rules>,
+  ) {
+    const { rules, record, memory } = context;
+    this.theorist = new Theorist(
+      habitat.simulator,
+      rules,
+      record,
+      memory as Theory<Episode> | undefined,
+    );
+    this.levers = new Levers(this.theorist);
   }
 
-  override decide(observation: Observation): Promise<Act> {
+  startGame({ observation, novel }: GameStart<Observation>): void {
+    this.player = this.habitat.player(this.context);
+    this.seen = undefined;
+    if (novel) this.theorist.notebook.hearOfChange();
+    this.look(observation);
+  }
+
+  decide(observation: Observation): Promise<Act> {
     // The world can look different with no action taken, when its rules change between turns.
     if (observation !== this.seen) this.look(observation);
     this.isOwnAction = true;
-    const counsel: Counsel<Rules> = {
+    return this.player.decide(observation, {
       believed: this.theorist.believed,
       experiment: (levers) => this.levers.next(levers),
-    };
-    return this.player.decide(observation, counsel);
+    });
   }
 
-  override observe = async (transition: Transition<Observation, Act>): Promise<void> => {
+  async observe(transition: Transition<Observation, Act>): Promise<void> {
     const episodes = this.habitat.episodes(this.seen as Observation, transition);
     const wasTried = this.isOwnAction && this.player.isExperimenting === true;
     this.isOwnAction = false;
     this.look(transition.observation);
     for (const episode of episodes)
       this.levers.judge(await carryOut(this.theorist.weigh(episode), this.context.pace), wasTried);
-  };
+  }
 
-  override endGame(): Report {
+  endGame(): Report {
     const report = this.theorist.closeGame();
     this.context.record({ type: 'verdict', ...report });
     return report;
@@ -127,6 +134,14 @@ class Adaptive<Rules extends CommonRules, Observation, Act, Episode> extends Bas
 
   memory(): Json {
     return this.theorist.save() as unknown as Json;
+  }
+
+  rivals(): Rival[] {
+    return this.player.rivals();
+  }
+
+  model(): Task | undefined {
+    return this.player.model?.();
   }
 
   private look(observation: Observation): void {

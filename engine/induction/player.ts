@@ -30,6 +30,5 @@ export interface Habitat<Rules extends CommonRules, Observation, Act, Episode> {
   /** `before` is absent at the start of a game. */
   sightings(observation: Observation, before: Observation | undefined, rules: Rules): Sighting[];
   episodes(before: Observation, transition: Transition<Observation, Act>): Episode[];
-  /** The context's seed is that game's own. */
   player(context: AgentContext<Rules>): Player<Rules, Observation, Act>;
 }

@@ -26,7 +26,7 @@ export interface Draft {
   readonly chance: number;
 }
 
-const SIZES = { trigger: 1, period: 1.5, change: 1, assignment: 1.3, scaling: 1.6, chance: 3 };
+const SIZES = { trigger: 1, period: 0.25, change: 1, assignment: 1.3, scaling: 1.6, chance: 3 };
 const LONGEST_PERIOD = 500;
 const PREVENTION: Consequence = { text: 'it does not happen', size: SIZES.change };
 
@@ -51,7 +51,6 @@ export function draftsAt(
   );
 }
 
-/** The longest period first, since it claims the least. */
 function triggersAt(moment: Moment): Trigger[] {
   if ('before' in moment) return [moment, { before: ANY_VERB }];
   if (!('step' in moment)) return [moment];
@@ -114,8 +113,9 @@ function changesFor(vocabulary: Vocabulary, binding: Binding, gaps: readonly Gap
   });
 }
 
+/** A long period assumes much, since any one event fits some period. */
 export function sizeOf({ trigger: { every = 1 }, consequence, tests, chance }: Draft): number {
-  const plain = (every > 1 ? SIZES.period : SIZES.trigger) + consequence.size;
+  const plain = SIZES.trigger + SIZES.period * Math.sqrt(every - 1) + consequence.size;
   return tests.reduce((all, { size }) => all + size, plain + (chance < 1 ? SIZES.chance : 0));
 }
 

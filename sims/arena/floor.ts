@@ -28,6 +28,7 @@ export function centreOf(tile: number): Spot {
 }
 
 const FLOORS = new Map<string, Floor>();
+const BY_IDENTITY = new WeakMap<readonly Room[], Floor>();
 const MOST_KEPT = 16;
 /** So that no ray slips through a corner. */
 const SEAM = 0.001;
@@ -48,10 +49,13 @@ export class Floor {
   }
 
   static of(rooms: readonly Room[]): Floor {
+    const known = BY_IDENTITY.get(rooms);
+    if (known) return known;
     const key = JSON.stringify(rooms);
     if (FLOORS.size > MOST_KEPT) FLOORS.clear();
     const floor = FLOORS.get(key) ?? new Floor(rooms);
     FLOORS.set(key, floor);
+    BY_IDENTITY.set(rooms, floor);
     return floor;
   }
 

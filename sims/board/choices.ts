@@ -23,8 +23,8 @@ export function choicesAt(table: Table): Choice[] {
     if (actor.pardons.length > 0) choices.push({ play: { verb: 'use-pardon' }, cost: 0 });
   }
   const mayInvest = phase === 'turn' || phase === 'between';
-  for (const lot of table.lots)
-    for (const verb of lot.owner === actor ? ESTATE_VERBS : [])
+  for (const lot of actor.deeds)
+    for (const verb of ESTATE_VERBS)
       if (
         (mayInvest || (verb !== 'build' && verb !== 'redeem')) &&
         !hindranceTo(table, actor, verb, lot)

@@ -76,12 +76,12 @@ export function manage(
   const cause = hindranceTo(table, player, verb, lot);
   if (cause) return cause;
   table.transfer(player, undefined, costOf(table, verb, lot));
-  if (verb === 'sell') lot.owner = undefined;
-  else if (lot.owner !== player) return undefined;
-  else if (verb === 'build') lot.houses++;
-  else if (verb === 'demolish') lot.houses = lot.houses === HOTEL ? 0 : lot.houses - 1;
-  else lot.isMortgaged = verb === 'mortgage';
-  table.takeStock();
+  // A rule on the payment may have taken the deed away.
+  if (lot.owner !== player) return undefined;
+  if (verb === 'sell') table.convey(lot, undefined);
+  else if (verb === 'build') table.setHouses(lot, lot.houses + 1);
+  else if (verb === 'demolish') table.setHouses(lot, Math.max(0, (lot.houses % HOTEL) - 1));
+  else table.setMortgaged(lot, verb === 'mortgage');
   if (verb === 'build') table.herald?.announce('built', player.id, lot.name);
   return undefined;
 }
@@ -89,9 +89,11 @@ export function manage(
 /** Whether the player could build anything, or lift any mortgage. */
 export function canInvest(table: Table, player: Player): boolean {
   for (const { lots } of player.wholeSets)
-    for (const lot of lots) if (!hindranceTo(table, player, 'build', lot)) return true;
+    for (const lot of lots)
+      if (lot.housePrice <= Math.max(0, player.cash) && !hindranceTo(table, player, 'build', lot))
+        return true;
   if (player.mortgages > 0)
-    for (const lot of table.lots)
+    for (const lot of player.deeds)
       if (lot.isMortgaged && !hindranceTo(table, player, 'redeem', lot)) return true;
   return false;
 }

@@ -133,11 +133,7 @@ export class BoardStage implements EventStage<BoardAction> {
     if (name === 'houses' || name === 'price') return this.lot(id)?.[name] ?? NaN;
     const player = this.player(id);
     if (!player) return NaN;
-    return name === 'deeds'
-      ? table.lots.filter(({ owner }) => owner === player).length
-      : name === 'cash'
-        ? player.cash
-        : player.at;
+    return name === 'deeds' ? player.deeds.length : name === 'cash' ? player.cash : player.at;
   }
 
   /** Cash that a rule gives or takes does not pass through the bank. */
@@ -148,8 +144,7 @@ export class BoardStage implements EventStage<BoardAction> {
     else if (player && name === 'position') player.at = (((whole % length) + length) % length) | 0;
     const lot = name === 'houses' ? this.lot(id) : undefined;
     if (!lot?.owner || lot.kind !== 'street' || lot.isMortgaged) return;
-    lot.houses = Math.max(0, Math.min(HOTEL, whole)) | 0;
-    table.takeStock();
+    table.setHouses(lot, Math.max(0, Math.min(HOTEL, whole)) | 0);
   }
 
   perform({ name, args: [id] }: Call): void {

@@ -158,7 +158,7 @@ function award(table: Table, buyer: Player, price: number): void {
 }
 
 function bankrupt(table: Table, player: Player): void {
-  for (const lot of table.lots) if (lot.owner === player) table.convey(lot, undefined);
+  for (const lot of [...player.deeds]) table.convey(lot, undefined);
   player.cash = 0;
   player.pardons = NO_PARDONS;
   player.isJailed = false;

@@ -21,6 +21,7 @@ export class Player {
   isBidding = false;
   pardons = NO_PARDONS;
   // Kept in step by the table.
+  deeds: Lot[] = [];
   mortgages = 0;
   wholeSets: DeedSet[] = [];
 

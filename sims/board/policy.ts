@@ -67,8 +67,8 @@ export function investment(table: Table, player: Player): Play | undefined {
   if (best) return { verb: 'build', square: best.index };
   const spare = player.cash - table.rules.rivals.reserve;
   if (player.mortgages > 0 && spare > 0)
-    for (const lot of table.lots)
-      if (lot.isMortgaged && lot.owner === player && costOf(table, 'redeem', lot) <= spare)
+    for (const lot of player.deeds)
+      if (lot.isMortgaged && costOf(table, 'redeem', lot) <= spare)
         return { verb: 'redeem', square: lot.index };
   return undefined;
 }
@@ -161,7 +161,7 @@ export function accepts(table: Table, { to, give, take, cash }: Trade, isWary: b
 /** Mortgages if they can cover the debt; else deeds outside sets, then buildings, then the rest. */
 function rescue(table: Table, player: Player): Play {
   let loans = 0;
-  for (const lot of table.lots) if (lot.owner === player && isFree(lot)) loans += table.loanOn(lot);
+  for (const lot of player.deeds) if (isFree(lot)) loans += table.loanOn(lot);
   const isLoose = ({ set }: Lot): boolean => !player.wholeSets.includes(set);
   return (
     (loans >= -player.cash
@@ -181,9 +181,8 @@ export function cheapest(
   isApt?: (lot: Lot) => boolean,
 ): Play | undefined {
   let best: Lot | undefined;
-  for (const lot of table.lots)
+  for (const lot of player.deeds)
     if (
-      lot.owner === player &&
       lot.price < (best?.price ?? Infinity) &&
       !hindranceTo(table, player, verb, lot) &&
       (isApt?.(lot) ?? true)

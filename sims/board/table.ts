@@ -83,45 +83,35 @@ export class Table {
 
   /** Handed to the bank, a deed loses its buildings and its mortgage. */
   convey(lot: Lot, to: Player | undefined): void {
+    const { owner, isMortgaged } = lot;
+    if (!to) this.setHouses(lot, 0);
+    this.setMortgaged(lot, false);
+    if (owner) owner.deeds.splice(owner.deeds.indexOf(lot), 1);
     lot.owner = to;
-    if (!to) {
-      lot.houses = 0;
-      lot.isMortgaged = false;
+    if (to) {
+      const after = to.deeds.findIndex(({ index }) => index > lot.index);
+      to.deeds.splice(after < 0 ? to.deeds.length : after, 0, lot);
+      this.setMortgaged(lot, isMortgaged);
     }
-    this.takeStock();
+    if (lot.set.isOfStreets) this.surveySets();
   }
 
-  /** To be called after any change to the deeds. */
-  takeStock(): void {
-    this.wants = [];
-    this.houses = this.hotels = 0;
-    for (const player of this.players) {
-      player.mortgages = 0;
-      if (player.wholeSets.length > 0) player.wholeSets = [];
-    }
-    for (const { owner, houses, isMortgaged } of this.lots) {
-      if (houses === HOTEL) this.hotels++;
-      else this.houses += houses;
-      if (owner && isMortgaged) owner.mortgages++;
-    }
-    for (const set of this.streetSets) {
-      const first = (set.lots[0] as Lot).owner;
-      if (first && countIn(set, first) === set.lots.length) first.wholeSets.push(set);
-      else
-        for (const lot of set.lots) {
-          const by = set.lots[lot === set.lots[0] ? 1 : 0]?.owner;
-          if (lot.owner && by && by !== lot.owner && countIn(set, by) === set.lots.length - 1)
-            this.wants.push({ lot, by });
-        }
-    }
+  setHouses(lot: Lot, houses: number): void {
+    this.hotels += Number(houses === HOTEL) - Number(lot.houses === HOTEL);
+    this.houses += (houses % HOTEL) - (lot.houses % HOTEL);
+    lot.houses = houses;
+  }
+
+  setMortgaged(lot: Lot, isMortgaged: boolean): void {
+    if (lot.owner) lot.owner.mortgages += Number(isMortgaged) - Number(lot.isMortgaged);
+    lot.isMortgaged = isMortgaged;
   }
 
   /** Cash, deeds less their loans, and buildings, all at list price. */
   worthOf(player: Player): number {
     let worth = player.cash;
-    for (const lot of this.lots)
-      if (lot.owner === player)
-        worth += lot.price + lot.houses * lot.housePrice - (lot.isMortgaged ? this.loanOn(lot) : 0);
+    for (const lot of player.deeds)
+      worth += lot.price + lot.houses * lot.housePrice - (lot.isMortgaged ? this.loanOn(lot) : 0);
     return player.isBankrupt ? 0 : Math.max(0, worth);
   }
 
@@ -183,15 +173,40 @@ export class Table {
       player.isJailed = position.jailed[seat] ?? false;
       player.isBankrupt = position.bankrupt[seat] ?? true;
       player.isBidding = position.bidding[seat] ?? false;
+      player.deeds = [];
+      player.mortgages = 0;
       player.pardons = position.pardons[seat] ?? NO_PARDONS;
     }
     for (const lot of this.lots) {
       lot.owner = seated(position.owners[lot.index]);
-      lot.houses = position.houses[lot.index] ?? 0;
-      lot.isMortgaged = position.mortgaged[lot.index] ?? false;
+      lot.owner?.deeds.push(lot);
+      lot.isMortgaged = false;
+      this.setMortgaged(lot, position.mortgaged[lot.index] ?? false);
+      this.setHouses(lot, position.houses[lot.index] ?? 0);
     }
-    this.takeStock();
+    this.surveySets();
     return this;
+  }
+
+  private surveySets(): void {
+    this.wants = [];
+    for (const player of this.players) if (player.wholeSets.length > 0) player.wholeSets = [];
+    for (const set of this.streetSets) {
+      const { lots } = set;
+      const first = (lots[0] as Lot).owner;
+      const count = first ? countIn(set, first) : 0;
+      if (first && count === lots.length) first.wholeSets.push(set);
+      else if (first) {
+        if (count === lots.length - 1) this.want(set, first);
+        const second = (lots[1] as Lot).owner;
+        if (second && second !== first && countIn(set, second) === lots.length - 1)
+          this.want(set, second);
+      }
+    }
+  }
+
+  private want({ lots }: DeedSet, by: Player): void {
+    for (const lot of lots) if (lot.owner && lot.owner !== by) this.wants.push({ lot, by });
   }
 }
 

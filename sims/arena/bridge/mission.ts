@@ -4,12 +4,12 @@ import { and, atom, fluent, typed } from '../../../engine/pddl/build.ts';
 import { parseDomain } from '../../../engine/pddl/parse-domain.ts';
 import { TOTAL_COST, type Call, type Task } from '../../../engine/pddl/syntax.ts';
 import type { Deed } from '../actions.ts';
-import { centreOf, tileOf } from '../floor.ts';
-import { distance, nearest, wayOf, bearing, type Spot } from '../geometry.ts';
+import { tileOf } from '../floor.ts';
+import { distance, wayOf, bearing, type Spot } from '../geometry.ts';
 import { PLAYER, type ArenaState, type Fighter, type Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
 import { Field } from './routes.ts';
-import { tollsIn } from './terrain.ts';
+import { tollsIn, type Drain } from './terrain.ts';
 
 const step = (name: string, type: string, needs: string, brings: string): string => `
   (:action ${name}
@@ -49,8 +49,6 @@ const MOST_OF_A_KIND = 4;
 const APPROACH = { share: 0.25, range: 200 };
 /** Ticks for each hit, lining up again included, and for turning to a new target. */
 const TICKS = { aHit: 2, turning: 2 };
-/** The ticks over which steady losses are measured. */
-const SAMPLE = 42;
 
 export class Mission {
   readonly places: readonly (Fighter | Thing)[];
@@ -60,7 +58,7 @@ export class Mission {
   constructor(
     private readonly state: ArenaState,
     private readonly imagination: Imagination,
-    hazards: Float64Array,
+    drain: Drain,
     private readonly sieges: ReadonlyMap<string, Siege | null>,
     private readonly untried: ReadonlySet<string>,
   ) {
@@ -74,8 +72,7 @@ export class Mission {
     });
     this.places = [...enemies, ...things.filter(({ id }) => sieges.has(id)), ...pickups];
 
-    const drain = drainIn(state, imagination);
-    const tolls = tollsIn(state, imagination, new Float64Array(hazards.length));
+    const tolls = tollsIn(state, imagination);
     for (const to of this.places) {
       const field = new Field(floor, tolls, [{ tile: tileOf(to), cost: 0 }]);
       for (const from of [player, ...this.places]) {
@@ -145,31 +142,4 @@ export class Mission {
       shots,
     };
   }
-}
-
-/** What a tick costs on average, imagined for a player who paces about in the open. */
-function drainIn(start: ArenaState, imagination: Imagination): { health: number; ammo: number } {
-  if (!imagination.hasEvents) return { health: 0, ammo: 0 };
-  const { floor } = imagination;
-  const middle = nearest({ x: 0, y: 0 }, floor.tiles.map(centreOf)) ?? start.player;
-  const player = { ...start.player, ...middle, health: 150, ammo: 150 };
-  const pacing: Deed[] = [
-    'forward',
-    'left',
-    'backward',
-    'right',
-    'forward',
-    'backward',
-    'turn-left',
-  ];
-  const drain = { health: 0, ammo: 0 };
-  for (let tick = 0; tick < SAMPLE; tick++) {
-    const after = imagination.after(
-      { ...start, tick, player, things: [], kills: 1 },
-      pacing[tick % pacing.length] ?? 'nothing',
-    );
-    for (const what of ['health', 'ammo'] as const)
-      drain[what] += Math.max(0, player[what] - after.player[what]) / SAMPLE;
-  }
-  return drain;
 }

@@ -7,6 +7,8 @@ import type { ArenaState, Fighter, Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
 import { Field } from './routes.ts';
 import {
+  drainIn,
+  type Drain,
   hazardsIn,
   pricesIn,
   stancesFor,
@@ -33,6 +35,8 @@ interface Node {
 const EXPANSIONS = 24;
 /** How much more the way ahead counts than the way behind. */
 const GREED = 1.25;
+/** A search that runs out takes the node that is nearest to the goal, by this much more again. */
+const RESOLVE = 4;
 /** Enemies' lines of fire are heeded for so many ticks, after which they will have moved. */
 const FORESIGHT = 2;
 /** In ticks: a tile that the pilot lingers on gets dearer, which takes it out of dead ends. */
@@ -41,7 +45,8 @@ const DEATH = 1000;
 const MANOEUVRES = DEEDS.filter((it) => it !== 'shoot');
 
 export class Pilot {
-  readonly hazards: Float64Array;
+  private readonly hazards: Float64Array;
+  readonly drain: Drain;
   private readonly lingered = new Map<number, number>();
 
   constructor(
@@ -49,6 +54,7 @@ export class Pilot {
     state: ArenaState,
   ) {
     this.hazards = hazardsIn(state, imagination);
+    this.drain = drainIn(state, imagination);
   }
 
   /** To be called when it has got somewhere. */
@@ -107,15 +113,18 @@ export class Pilot {
     };
     const open = new FlatQueue<Node>();
     const seen = new Set([this.keyOf(start)]);
-    let cheapest: Node | undefined;
+    const greed = GREED * (1 + prices.health * this.drain.health + prices.ammo * this.drain.ammo);
+    let best: { merit: number; first: Deed } = { merit: Infinity, first: 'nothing' };
     let node: Node = { state: start, cost: 0, first: undefined, isDone: false };
     for (let expanded = 0; expanded < EXPANSIONS && !node.isDone; expanded++) {
       const from = node;
       const add = (state: ArenaState, deed: Deed, isDone: boolean): void => {
         const cost = from.cost + this.priceOf(from.state, state, prices, state.tick - start.tick);
+        const rest = isDone ? 0 : estimate(state);
         const next = { state, cost, first: from.first ?? deed, isDone };
-        if (isDone && cost < (cheapest?.cost ?? DEATH)) cheapest = next;
-        open.push(next, cost + (isDone ? 0 : GREED * estimate(state)));
+        const merit = cost + RESOLVE * greed * rest;
+        if (merit < best.merit) best = { merit, first: next.first };
+        open.push(next, cost + greed * rest);
       };
       const finished = this.finish(from.state, errand);
       if (finished)
@@ -135,7 +144,7 @@ export class Pilot {
       if (!next) break;
       node = next;
     }
-    return (cheapest ?? node).first ?? 'nothing';
+    return node.isDone ? (node.first ?? best.first) : best.first;
   }
 
   private priceOf(

@@ -137,7 +137,7 @@ export class Tactician implements Player<ArenaRules, ArenaObservation, ArenaActi
     const mission = (this.mission = new Mission(
       state,
       imagination,
-      this.pilot.hazards,
+      this.pilot.drain,
       this.sieges,
       untried,
     ));

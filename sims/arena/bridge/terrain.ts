@@ -1,7 +1,8 @@
 /** What it costs to cross each tile, and from where a target can be hit. */
 import { own } from '../../../engine/base/json.ts';
+import type { Deed } from '../actions.ts';
 import { centreOf, SIDE, tileOf } from '../floor.ts';
-import { across, beyond, distance, signed, wayOf, type Spot } from '../geometry.ts';
+import { across, beyond, distance, nearest, signed, wayOf, type Spot } from '../geometry.ts';
 import { TILE } from '../rulebook.ts';
 import { PLAYER, type ArenaState, type Fighter, type Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
@@ -20,6 +21,11 @@ export interface Prices {
   readonly ammo: number;
 }
 
+/** What is lost in an ordinary tick. */
+export type Drain = Readonly<Record<'health' | 'ammo', number>>;
+
+/** The ticks over which that is measured. */
+const SAMPLE = 42;
 /** A tile beside an obstacle may still be passable, so it is only dear. */
 const CROWDED = 8;
 const LANE = { shortest: 64, longest: 640, step: 24, halfWidth: 12 };
@@ -55,14 +61,16 @@ export function hazardsIn(state: ArenaState, imagination: Imagination): Float64A
 export function tollsIn(
   state: ArenaState,
   imagination: Imagination,
-  hazards: Float64Array,
+  hazards?: Float64Array,
   aim?: string,
 ): Float64Array {
   const { rules, floor } = imagination;
   const prices = pricesIn(state);
   const ticks = TILE / Math.max(1, rules.player.step);
   const tolls = new Float64Array(SIDE * SIDE).fill(ticks);
-  for (const tile of floor.tiles) tolls[tile] = ticks * (1 + prices.health * (hazards[tile] ?? 0));
+  if (hazards && imagination.hasEvents)
+    for (const tile of floor.tiles)
+      tolls[tile] = ticks * (1 + prices.health * (hazards[tile] ?? 0));
   for (const thing of state.things) {
     const isSolid =
       thing.role === 'obstacle' || (thing.role === 'post' && imagination.bars(state, thing));
@@ -154,4 +162,31 @@ function sureRange(target: Fighter | Thing, { rules }: Imagination): number {
     LANE.shortest,
     (0.55 * radius) / Math.max(0.001, Math.abs(wayOf(rules.player.spread).y)),
   );
+}
+
+/** What a tick costs on average, imagined for a player who paces about in the open. */
+export function drainIn(start: ArenaState, imagination: Imagination): Drain {
+  if (!imagination.hasEvents) return { health: 0, ammo: 0 };
+  const { floor } = imagination;
+  const middle = nearest({ x: 0, y: 0 }, floor.tiles.map(centreOf)) ?? start.player;
+  const player = { ...start.player, ...middle, health: 150, ammo: 150 };
+  const pacing: Deed[] = [
+    'forward',
+    'left',
+    'backward',
+    'right',
+    'forward',
+    'backward',
+    'turn-left',
+  ];
+  const drain = { health: 0, ammo: 0 };
+  for (let tick = 0; tick < SAMPLE; tick++) {
+    const after = imagination.after(
+      { ...start, tick, player, things: [], kills: 1 },
+      pacing[tick % pacing.length] ?? 'nothing',
+    );
+    for (const what of ['health', 'ammo'] as const)
+      drain[what] += Math.max(0, player[what] - after.player[what]) / SAMPLE;
+  }
+  return drain;
 }

@@ -78,7 +78,8 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
 
   private playOut(play: Play, index: number): number {
     const { imagined, now } = this;
-    imagined.start(now, deriveSeed(this.context.seed + now.steps, index), now.steps);
+    // Seeded by the moment, so that two agents choose alike for as long as they believe alike.
+    imagined.start(now, deriveSeed(now.steps, index), now.steps);
     imagined.act(play);
     let total = 0;
     for (const turns of LOOKS) {
