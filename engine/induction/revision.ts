@@ -29,12 +29,14 @@ export interface Revision<Held> {
 }
 
 const DIAL_SIZE = 1;
+/** What a rule costs besides, for each that is already held on its topic: exceptions must not pile up. */
+const PRICE_OF_EPICYCLE = 0.7;
 /** All episodes from before the first surprise together count for less than this, and so less than one after it. */
 const EARLY_MOST = 0.9;
 /** New amendments are drafted from so many wrong episodes, and tried in place of so many old ones. */
 const MOST = { seeds: 2, replaced: 3 };
-/** A rule of chance explains anything, so it needs so many episodes, and they still cost this share. */
-const CHANCE = { leastSeen: 8, cost: 0.3 };
+/** A rule of chance explains anything, so it needs so many episodes, and the rarer outcome still costs this share. */
+const CHANCE = { leastSeen: 4, cost: 0.3 };
 /** So that one rule is not given up for another that is no better. */
 const LEAST_GAIN = 0.01;
 
@@ -54,24 +56,28 @@ export function* revise<Rules extends CommonRules, Episode, Held extends Inferen
   ];
   let best: Revision<Held> | undefined;
   for (const dropped of choices) {
-    const trial = new Trial(simulator, suppose(dropped), exhibits);
-    const saved = PRICE_OF_SIZE * sum(dropped.map(({ size }) => size));
-    const offer = (cost: number, added?: Inference): void => {
-      if (!best || cost - saved < best.cost - LEAST_GAIN)
-        best = {
-          dropped,
-          added,
-          cost: cost - saved,
-          leavesMore: cost - PRICE_OF_SIZE * (added?.size ?? 0) >= 1,
-        };
+    const credit = PRICE_OF_SIZE * sum(dropped.map(({ size }) => size));
+    const kept = related.filter((it) => !dropped.includes(it) && it.size > DIAL_SIZE).length;
+    const ledger: Ledger = {
+      priceOf: (size) => PRICE_OF_SIZE * size + (size > DIAL_SIZE ? PRICE_OF_EPICYCLE * kept : 0),
+      isBeaten: (cost) => best !== undefined && cost - credit >= best.cost - LEAST_GAIN,
+      offer(errors, added) {
+        const cost = errors + (added ? this.priceOf(added.size) : 0);
+        if (!this.isBeaten(cost))
+          best = { dropped, added, cost: cost - credit, leavesMore: errors >= 1 };
+      },
     };
-    offer(trial.cost);
-    yield* trial.search(offer);
+    yield* new Trial(simulator, suppose(dropped), exhibits, ledger).search();
   }
   return best?.added || best?.dropped.length ? best : undefined;
 }
 
-type Offer = (cost: number, added: Inference) => void;
+/** Keeps the best revision so far. */
+interface Ledger {
+  priceOf(size: number): number;
+  isBeaten(cost: number): boolean;
+  offer(errors: number, added?: Inference): void;
+}
 
 /** Tries single amendments on one supposition. */
 class Trial<Rules extends CommonRules, Episode> {
@@ -82,16 +88,14 @@ class Trial<Rules extends CommonRules, Episode> {
     private readonly simulator: Simulator<Rules, Episode>,
     private readonly base: Supposition<Rules, Episode>,
     private readonly exhibits: readonly Exhibit<Episode>[],
+    private readonly ledger: Ledger,
   ) {
     this.errors = exhibits.map(({ episode }) => base.errorsIn(episode));
   }
 
-  get cost(): number {
-    return this.costOf(this.errors);
-  }
-
-  *search(offer: Offer): Work<void> {
-    const { simulator, base, errors } = this;
+  *search(): Work<void> {
+    const { simulator, base, errors, ledger } = this;
+    ledger.offer(this.costOf(errors));
     const wrong = [...errors.keys()].filter(
       (index) => errors[index] !== 0 && this.exhibits[index]?.weight === 1,
     );
@@ -102,21 +106,21 @@ class Trial<Rules extends CommonRules, Episode> {
       if (!first) continue;
       for (const dial of simulator.dials(episode, base.rules)) {
         const amendment = tuned(dial, base, episode, first);
-        if (amendment)
-          this.weigh({ ...amendment, topic: first.topic, size: DIAL_SIZE }, seed, offer);
+        if (amendment) this.weigh({ ...amendment, topic: first.topic, size: DIAL_SIZE }, seed);
         yield;
       }
       const drafts: Draft[] = [];
       base.gapsIn(episode, (...at) => drafts.push(...draftsAt(simulator.vocabulary, at, gaps)));
-      for (const draft of drafts) {
-        this.develop(draft, first.topic, seed, offer);
+      for (const draft of drafts.sort((a, b) => sizeOf(a) - sizeOf(b))) {
+        if (ledger.isBeaten(ledger.priceOf(sizeOf(draft)))) break;
+        this.develop(draft, first.topic, seed);
         yield;
       }
     }
   }
 
   /** A rule that mends some episodes and spoils others is given a condition, or else a chance. */
-  private develop(draft: Draft, topic: string, seed: number, offer: Offer): void {
+  private develop(draft: Draft, topic: string, seed: number): void {
     const inferenceOf = (it: Draft): Inference => {
       const hinge = !it.consequence.formula && it.tests.find((test) => test.hinge)?.hinge;
       return {
@@ -126,7 +130,7 @@ class Trial<Rules extends CommonRules, Episode> {
         ...(hinge && { hinge }),
       };
     };
-    const errors = this.weigh(inferenceOf(draft), seed, offer);
+    const errors = this.weigh(inferenceOf(draft), seed);
     const changes = errors?.map((it, index) => it - (this.errors[index] ?? 0)) ?? [];
     if (!changes.some((it) => it > 0)) return;
     const examples = this.exhibits.flatMap(({ episode, weight }, index): Example[] => {
@@ -137,7 +141,7 @@ class Trial<Rules extends CommonRules, Episode> {
     });
     const seedFacts = this.factsIn((this.exhibits[seed] as Exhibit<Episode>).episode, draft);
     for (const tests of contrast(seedFacts, examples))
-      this.weigh(inferenceOf({ ...draft, tests }), seed, offer);
+      this.weigh(inferenceOf({ ...draft, tests }), seed);
 
     const [mended, spoiled] = [true, false].map((isPositive) =>
       sum(examples.filter((it) => it.isPositive === isPositive).map(({ weight }) => weight)),
@@ -147,18 +151,12 @@ class Trial<Rules extends CommonRules, Episode> {
       0.9,
       Math.max(0.1, Math.round((10 * mended) / (mended + spoiled)) / 10),
     );
-    const byChance = inferenceOf({ ...draft, chance });
-    offer(
-      this.cost -
-        (1 - CHANCE.cost) * mended +
-        PRICE_OF_SIZE * byChance.size +
-        spoiled / this.exhibits.length,
-      byChance,
-    );
+    const left = this.costOf(this.errors) - mended + CHANCE.cost * Math.min(mended, spoiled);
+    this.ledger.offer(left, inferenceOf({ ...draft, chance }));
   }
 
   /** Returns the errors of each exhibit under an amendment, unless that is old or does nothing for the seed. */
-  private weigh(inference: Inference, seed: number, offer: Offer): number[] | undefined {
+  private weigh(inference: Inference, seed: number): number[] | undefined {
     const mark = JSON.stringify(inference.patch);
     if (this.tried.has(mark)) return undefined;
     const amended = this.base.with(inference.patch);
@@ -166,7 +164,7 @@ class Trial<Rules extends CommonRules, Episode> {
     if (amended.errorsIn(episode) >= (this.errors[seed] ?? 0)) return undefined;
     this.tried.add(mark);
     const errors = this.exhibits.map((it) => amended.errorsIn(it.episode));
-    offer(this.costOf(errors) + PRICE_OF_SIZE * inference.size, inference);
+    this.ledger.offer(this.costOf(errors), inference);
     return errors;
   }
 

@@ -27,6 +27,14 @@ export const VIEWS: Readonly<Record<string, ViewEntry>> = {
     title: 'Corners',
     load: async () => (await import('./corners/view.ts')).cornersView as WorldView,
   },
+  arena: {
+    title: 'Arena',
+    load: async () => (await import('./arena/view.ts')).arenaView as WorldView,
+  },
+  board: {
+    title: 'Board game',
+    load: async () => (await import('./board/view.ts')).boardView as WorldView,
+  },
   domain: {
     title: 'Planning domains',
     load: async () => (await import('./domain/view.ts')).domainView as WorldView,

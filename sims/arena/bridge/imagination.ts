@@ -13,7 +13,7 @@ const CALM: Fate = {
   headingOf: ({ angle }) => angle,
   landingOf: (enemy) => enemy,
 };
-/** Rules that fire more often than this are counted on, and the others left out. */
+/** Rules that fire more often than this are counted on, and the others left out. What only may be forbidden is worth a try. */
 const LIKELY = 0.5;
 
 /** Where a rule picks at random, this picks the first, so that imagining twice gives the same. */
@@ -39,7 +39,7 @@ export class Imagination {
     state: ArenaState,
   ) {
     const events = believed.events
-      .filter(({ chance }) => chance > LIKELY)
+      .filter(({ chance, forbid }) => (forbid ? chance === 1 : chance > LIKELY))
       .map((it) => ({ ...it, chance: 1 }));
     this.rules = believed.rules;
     this.hasEvents = events.length > 0;
@@ -66,6 +66,13 @@ export class Imagination {
   trace(state: ArenaState, shooter: Fighter, heading = shooter.angle): ReturnType<Fight['trace']> {
     this.fight.state = state;
     return this.fight.trace(shooter, heading);
+  }
+
+  forbids(state: ArenaState, verb: Deed): boolean {
+    if (!this.runner.events.some(({ before, forbid }) => before && forbid)) return false;
+    this.fight.state = { ...state };
+    const deed = { verb, binding: this.stage.bindingFor(), step: state.tick + 1 };
+    return this.runner.step(deed, (isForbidden) => isForbidden) === true;
   }
 
   /** Whether a rule would keep the player from taking it. */

@@ -4,7 +4,7 @@ import type { PlanEntry } from '../../../engine/agents/journal.ts';
 import { taskAfter } from '../../../engine/agents/model/planning.ts';
 import type { Prospect, Rival } from '../../../engine/agents/prospect.ts';
 import { own } from '../../../engine/base/json.ts';
-import { capitalise, spoken } from '../../../engine/base/text.ts';
+import { capitalise, counted, spoken } from '../../../engine/base/text.ts';
 import type { Counsel, Player } from '../../../engine/induction/player.ts';
 import type { Call, Task } from '../../../engine/pddl/syntax.ts';
 import { findPlan } from '../../../engine/planner/plan.ts';
@@ -35,6 +35,8 @@ const CAUTIONS: readonly Caution[] = [
 ];
 /** Ticks without coming any nearer to winning. */
 const PATIENCE = 400;
+/** After so many, a shot that is expected to fail is tried all the same. */
+const DOUBT = 8;
 
 export class Tactician implements Player<ArenaRules, ArenaObservation, ArenaAction> {
   isExperimenting = false;
@@ -46,6 +48,7 @@ export class Tactician implements Player<ArenaRules, ArenaObservation, ArenaActi
   private sieges = new Map<string, Siege | null>();
   /** The ids of its targets, in order. */
   private plan: string[] = [];
+  private dared = 0;
   private told = '';
   private planned = { tick: 0, left: 0 };
   private best = { work: Infinity, tick: 0 };
@@ -75,6 +78,12 @@ export class Tactician implements Player<ArenaRules, ArenaObservation, ArenaActi
     }
     if (state.enemies.some((target) => this.pilot.finish(state, { target, verb: 'shoot' })))
       return { verb: 'shoot' };
+    // A belief that shots would fail could never be found wrong unless one were tried.
+    const isDue = state.tick >= Math.max(this.best.tick, this.dared) + DOUBT;
+    if (isDue && state.enemies.some((it) => this.pilot.isAimedAt(state, it))) {
+      this.dared = state.tick;
+      return { verb: 'shoot' };
+    }
     const target = this.targetOf(this.plan[0]);
     return {
       verb: target ? this.pilot.steer(state, this.errandFor(target)) : this.tryOut(experiment),
@@ -215,7 +224,9 @@ export class Tactician implements Player<ArenaRules, ArenaObservation, ArenaActi
     const { state, pilot } = this;
     const { name, args } = this.callFor(target, after?.id);
     const siege = this.sieges.get(target.id);
-    const first = siege ? `use “${spoken(siege.verb)}” ${siege.times} times on it, and ` : '';
+    const first = siege
+      ? `use “${spoken(siege.verb)}” ${counted(siege.times, 'time')} on it, and `
+      : '';
     const path = after
       ? undefined
       : pilot.fieldFor(state, this.errandFor(target)).route(state.player).map(pointOf);

@@ -31,6 +31,8 @@ const CROWDED = 8;
 const LANE = { shortest: 64, longest: 640, step: 24, halfWidth: 12 };
 /** In ticks for each unit: far targets slip out of the line more often. */
 const PRICE_OF_RANGE = 0.006;
+/** In ticks, for a place from which the rules are believed to forbid a shot. */
+const BARRED = 60;
 const MOST_TURNS = 5;
 
 /** Health is dearer the less there is. */
@@ -143,8 +145,10 @@ export function stancesFor(
     ) {
       const tile = tileOf(beyond(target, back, length));
       if (!floor.isOpen(tile)) continue;
+      const player = { ...state.player, ...centreOf(tile), angle: heading };
+      const isBarred = imagination.forbids({ ...state, player }, 'shoot');
       const aside = Math.abs(across(target, back, centreOf(tile))) / step;
-      const stay = 2 * ((tolls[tile] ?? 0) - TILE / step);
+      const stay = (isBarred ? BARRED : 0) + 2 * ((tolls[tile] ?? 0) - TILE / step);
       stances.push({ tile, heading, turns, cost: turns + aside + stay + PRICE_OF_RANGE * length });
     }
   }

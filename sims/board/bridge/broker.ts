@@ -22,7 +22,7 @@ import { optionsAt } from './options.ts';
 
 const GOAL = 'end with the largest share of all net worth';
 /** Imagined plays: for a game, and the share of what is left that one choice may take. */
-const BUDGET = { aGame: 600_000, aChoice: 0.03, least: 3000 };
+const BUDGET = { aGame: 500_000, aChoice: 0.03, least: 2500 };
 /** Each `events` rule makes a play dearer by this share. */
 const PRICE_OF_A_RULE = 0.6;
 /** A rollout is worth its mean share after so many turns. The early looks steady it. */

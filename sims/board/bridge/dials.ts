@@ -15,6 +15,12 @@ const coins = (path: string[], low: number, claim: (sum: string) => string): Dia
   range: [low, MOST],
   claim: (it) => claim(wholeNumber(it)),
 });
+/** `sign` is 1 where a number above 0 is a gain. */
+const payment = (path: string[], subject: string, sign: number): Dial => ({
+  path,
+  range: [-MOST, MOST],
+  claim: (it) => `${subject} ${sign * it < 0 ? 'costs' : 'pays'} ${wholeNumber(Math.abs(it))}.`,
+});
 const factor = (path: string[], claim: (percent: string) => string): Dial => ({
   path,
   range: [0, 20],
@@ -34,7 +40,7 @@ export function dialsFor({ before, changes, play, by }: Episode, rules: BoardRul
           : undefined;
       const lot = table.track[(changes.at ?? before.at)[by] ?? 0] ?? table.landing;
       return [
-        coins(['salary'], -MOST, (it) => `A lap pays ${it}.`),
+        payment(['salary'], 'A lap', 1),
         ...squareDials(lot),
         ...(card === undefined ? [] : cardDials(deck, card)),
       ];
@@ -53,11 +59,7 @@ export function dialsFor({ before, changes, play, by }: Episode, rules: BoardRul
 }
 
 function squareDials({ name, kind, owner, houses, set }: Lot): Dial[] {
-  const tax = coins(
-    ['squares', name, 'tax'],
-    -MOST,
-    (it) => `Landing on ${titleOf(name)} costs ${it}.`,
-  );
+  const tax = payment(['squares', name, 'tax'], `Landing on ${titleOf(name)}`, -1);
   if (!owner) return [tax];
   const count = Math.min(HOTEL - 1, countIn(set, owner));
   const stage = STAGES[kind === 'street' ? houses : count] ?? 'bare';
@@ -84,7 +86,7 @@ function squareDials({ name, kind, owner, houses, set }: Lot): Dial[] {
 function cardDials(deck: string, card: string): Dial[] {
   const [path, it] = [['decks', deck, card], `The card “${spoken(card)}”`];
   return [
-    coins([...path, 'cash'], -MOST, (sum) => `${it} pays ${sum}.`),
+    payment([...path, 'cash'], it, 1),
     coins([...path, 'each'], -MOST, (sum) => `${it} takes ${sum} from each other player.`),
     coins([...path, 'perHouse'], 0, (sum) => `${it} costs ${sum} for each house.`),
     coins([...path, 'perHotel'], 0, (sum) => `${it} costs ${sum} for each hotel.`),

@@ -67,23 +67,31 @@ export function misprints(squares: readonly SeenSquare[], rules: BoardRules): Si
     own(rules.squares, it.name) ?? own(rules.squares, formerOf(it) ?? '') ?? likeliest(it, rules);
   const newcomer = (it: SeenSquare): string =>
     formerOf(it) ? `${titleOf(it.name)} in place of ${titleOf(formerOf(it))}` : titleOf(it.name);
-  note('unknown-thing', fresh, `The board has ${named(fresh, newcomer)}.`, {
-    squares: each(fresh, guessAt),
-    decks: Object.fromEntries(decks) as JsonObject,
+  const isLaidOtherwise =
+    squares.length !== lots.length ||
+    squares.some(
+      ({ name, width }, index) => lots[index]?.name !== name || lots[index].width !== width,
+    );
+  const strays = squares.filter(({ name, width }, index) => {
+    const known = lots.find((it) => it.name === name);
+    return known?.width !== width || lots.at(known.index - 1)?.name !== squares.at(index - 1)?.name;
   });
-
-  const moved = squares.filter(
-    ({ name, width }, index) => lots[index]?.name !== name || lots[index].width !== width,
-  );
-  const strayed = moved.length > 0 || missing.length === 0 ? moved : squares.slice(-1);
-  note('unusual-start', strayed, `The track has changed at ${named(strayed)}.`, {
-    layout: {
-      track: {
-        ...Object.fromEntries(missing.map(({ name }) => [name, null])),
-        ...each(squares, (it) => ({ order: squares.indexOf(it), width: it.width })),
-      },
-    },
-  });
+  if (isLaidOtherwise) {
+    const odd = fresh.length > 0 ? fresh : strays.length > 0 ? strays : squares.slice(0, 1);
+    const text =
+      fresh.length > 0
+        ? `The board has ${named(odd, newcomer)}.`
+        : `The track has changed at ${named(odd)}.`;
+    const track = {
+      ...Object.fromEntries(missing.map(({ name }) => [name, null])),
+      ...each(squares, (it) => ({ order: squares.indexOf(it), width: it.width })),
+    };
+    note(fresh.length > 0 ? 'unknown-thing' : 'unusual-start', odd, text, {
+      squares: each(fresh, guessAt),
+      decks: Object.fromEntries(decks) as JsonObject,
+      layout: { track },
+    });
+  }
 
   // A square with nothing on it where more is known may only be hidden.
   const shown = squares.filter((it) => it.kind !== 'rest' || !formerOf(it));

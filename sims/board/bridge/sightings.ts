@@ -37,7 +37,7 @@ export function sightings(
   if (!before) {
     const seen = { players: now.cash.length, cash: now.cash[0] ?? 0, bank: now.bank };
     const words = {
-      players: 'The players are',
+      players: 'The number of players is',
       cash: 'Each player starts with',
       bank: 'The bank starts with',
     };

@@ -8,7 +8,7 @@ import { move, wishOfKey } from './input.ts';
 export function Controls({ act }: { act: Act<CornersPicture> }): JSX.Element {
   useKeys(act, wishOfKey);
   return (
-    <div class="corners-controls">
+    <div class="world-controls">
       <p class="muted">
         Earn as much as you can before the steps run out. You learn what a coin pays only by
         stepping on it, and it then sends you to the far corner.

@@ -23,7 +23,7 @@ interface ControlsProps {
 export function Controls({ observation: { things, rover }, act }: ControlsProps): JSX.Element {
   useKeys(act, wishOfKey);
   return (
-    <div class="rover-controls">
+    <div class="world-controls">
       <p class="muted">
         Place your sensors at targets and bring in any astronaut, then finish. Click a place to
         drive straight there, and a thing again to work on it. Keep out of the orange and green
