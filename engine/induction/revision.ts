@@ -33,10 +33,10 @@ const DIAL_SIZE = 1;
 const PRICE_OF_EPICYCLE = 0.7;
 /** All episodes from before the first surprise together count for less than this, and so less than one after it. */
 const EARLY_MOST = 0.9;
-/** New amendments are drafted from so many wrong episodes, and tried in place of so many old ones. */
-const MOST = { seeds: 2, replaced: 3 };
-/** A rule of chance explains anything, so it needs so many episodes, and the rarer outcome still costs this share. */
-const CHANCE = { leastSeen: 4, cost: 0.3 };
+/** New amendments are drafted from so many wrong episodes, and tried in place of so many old ones, each time with this much work. */
+const MOST = { seeds: 2, replaced: 2, reenacted: 4000 };
+/** A rule of chance explains anything, so it needs so many episodes, and each outcome still costs a share of an error. */
+const CHANCE = { leastSeen: 4, rarer: 0.3, commoner: 0.05 };
 /** So that one rule is not given up for another that is no better. */
 const LEAST_GAIN = 0.01;
 
@@ -83,6 +83,7 @@ interface Ledger {
 class Trial<Rules extends CommonRules, Episode> {
   private readonly errors: number[];
   private readonly tried = new Set<string>();
+  private reenacted = 0;
 
   constructor(
     private readonly simulator: Simulator<Rules, Episode>,
@@ -112,7 +113,8 @@ class Trial<Rules extends CommonRules, Episode> {
       const drafts: Draft[] = [];
       base.gapsIn(episode, (...at) => drafts.push(...draftsAt(simulator.vocabulary, at, gaps)));
       for (const draft of drafts.sort((a, b) => sizeOf(a) - sizeOf(b))) {
-        if (ledger.isBeaten(ledger.priceOf(sizeOf(draft)))) break;
+        if (this.reenacted > MOST.reenacted || ledger.isBeaten(ledger.priceOf(sizeOf(draft))))
+          break;
         this.develop(draft, first.topic, seed);
         yield;
       }
@@ -151,7 +153,11 @@ class Trial<Rules extends CommonRules, Episode> {
       0.9,
       Math.max(0.1, Math.round((10 * mended) / (mended + spoiled)) / 10),
     );
-    const left = this.costOf(this.errors) - mended + CHANCE.cost * Math.min(mended, spoiled);
+    const eitherWay = this.errors.map((it, index) => it + Math.min(0, changes[index] ?? 0));
+    const left =
+      this.costOf(eitherWay) +
+      CHANCE.rarer * Math.min(mended, spoiled) +
+      CHANCE.commoner * Math.max(mended, spoiled);
     this.ledger.offer(left, inferenceOf({ ...draft, chance }));
   }
 
@@ -163,6 +169,7 @@ class Trial<Rules extends CommonRules, Episode> {
     const { episode } = this.exhibits[seed] as Exhibit<Episode>;
     if (amended.errorsIn(episode) >= (this.errors[seed] ?? 0)) return undefined;
     this.tried.add(mark);
+    this.reenacted += this.exhibits.length;
     const errors = this.exhibits.map((it) => amended.errorsIn(it.episode));
     this.ledger.offer(this.costOf(errors), inference);
     return errors;

@@ -148,13 +148,11 @@ export function accepts(table: Table, { to, give, take, cash }: Trade, isWary: b
   const left = player.cash + cash;
   if (balance !== 0) return balance > 0 && left >= 0;
   if (isWary && setsOf(current, lost, gained) > setsOf(current, [], [])) return false;
-  const { reserve, ask, sell } = rules.rivals;
+  const { reserve, ask } = rules.rivals;
   const [given, got] = [lost, gained].map((lots) =>
     lots.reduce((all, { price }) => all + price, 0),
   ) as [number, number];
-  const isFair =
-    got + Math.max(0, cash) >= ask * given &&
-    -cash <= sell * got - given + Math.max(0, (1 - ask) * given);
+  const isFair = got + cash >= (cash < 0 ? 1 : ask) * given;
   return isFair && (left >= reserve || (left >= reserve / 2 && got + cash > given));
 }
 

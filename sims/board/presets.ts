@@ -139,9 +139,9 @@ export const DEFAULT_RULES: JsonObject = {
 };
 
 export const PRESETS: World['presets'] = {
-  standard: { title: 'Up to 150 rounds', rules: {} },
-  short: {
-    title: '25 rounds, and the richest wins',
-    rules: { limits: { turns: 100 }, goal: { share: 0 } },
+  standard: { title: 'Four players', rules: {} },
+  duel: {
+    title: 'Two players, 40 rounds',
+    rules: { layout: { players: 2 }, limits: { turns: 80 } },
   },
 };

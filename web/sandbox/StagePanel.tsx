@@ -86,7 +86,7 @@ function StagePanel({
   );
   const isByHand = isOwn && controller.mode.value === 'by-hand';
   return (
-    <section class="stage" aria-label={name} data-by-hand={isByHand}>
+    <section class="stage" aria-label={name} data-square={view?.isSquare} data-by-hand={isByHand}>
       <div
         class="stage-canvas"
         ref={host}

@@ -74,6 +74,8 @@ export interface WorldView<Observation = unknown> {
   readonly lingerSteps: number;
   /** Where actions are many and small: how many are shown as one motion at normal speed. */
   readonly stride?: number;
+  /** Whether the scene leaves room at the sides of a wide stage, to which captions then move. */
+  readonly isSquare?: boolean;
   /** Laid over the stage. */
   readonly Hud: ComponentType<{ observation: Observation }>;
   readonly Controls: ComponentType<{ observation: Observation; act: Act<Observation> }>;

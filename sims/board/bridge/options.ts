@@ -68,7 +68,7 @@ function offersAt(table: Table): Play[] {
       to: richest.seat,
       give: [lot.index],
       take: [],
-      cash: 0 - Math.floor(rules.rivals.sell * lot.price),
+      cash: 0 - lot.price,
     });
   const welcome = (trades: Trade[]): Trade[] =>
     trades.filter((it) => !hindranceToTrade(table, it) && accepts(table, it, false));

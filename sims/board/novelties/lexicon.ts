@@ -106,7 +106,9 @@ export const LEXICON: Lexicon<BoardRules> = {
       'agents',
       (share) => `the other players value a deed at ${share} of its price`,
     ),
-    field('goal.share', 'goals', (share) => `a win takes a share of ${share}`),
+    field('goal.share', 'goals', (share) => `a win takes a share of ${share}`, {
+      range: [0.6, 0.95],
+    }),
     field('limits.turns', 'goals', (turns) => `a game lasts ${turns} turns`, { range: [40, 160] }),
     field('layout.cash', 'attributes', (sum) => `each player starts with ${sum}`),
     field('layout.players', 'agents', (count) => `there are ${count} players`),

@@ -16,8 +16,10 @@ import { Cast } from './cast.ts';
 import { touch } from './input.ts';
 
 const TICK_MS = 130;
-/** Round the floor, and besides that below it for the chip. */
-const MARGIN = { all: 16, below: 110 };
+/** Round the floor, and besides that above and below it. */
+const MARGIN = { all: 16, chips: 120 };
+/** From here on, the style sheet moves the chips to the sides. */
+const WIDE = { ratio: 9 / 5, pixels: 700 };
 const SMALLEST_SCALE = 0.2;
 
 const drawn = ([x, y]: Point): Spot => ({ x, y });
@@ -28,7 +30,7 @@ export class ArenaStage implements Stage<ArenaObservation> {
   private readonly thoughts = new Graphics();
   private readonly pointer = new Pointer(drawn);
   private readonly camera = new Camera(this.scene, 0.5, SMALLEST_SCALE);
-  private readonly bounds = new Rectangle(0, 0, 1, 1);
+  private readonly extent = new Rectangle(0, 0, 1, 1);
   private readonly cast: Cast;
   private floor: Floor | undefined;
   private shown: ArenaObservation | undefined;
@@ -102,6 +104,14 @@ export class ArenaStage implements Stage<ArenaObservation> {
     this.theatre.close();
   }
 
+  private get bounds(): Rectangle {
+    const [{ x, y, width, height }, { screen }] = [this.extent, this.theatre.app.screen];
+    const isWide = screen.width >= Math.max(WIDE.pixels, WIDE.ratio * screen.height);
+    return isWide
+      ? this.extent
+      : new Rectangle(x, y - MARGIN.chips, width, height + 2 * MARGIN.chips);
+  }
+
   private lay(floor: Floor): void {
     if (floor === this.floor) return;
     this.floor = floor;
@@ -127,7 +137,7 @@ export class ArenaStage implements Stage<ArenaObservation> {
       ground.rect(x - TILE / 2, y - TILE / 2, TILE, TILE);
     ground.fill({ color: JOINT, alpha: 0.45 });
     const { x, y, width, height } = ground.getLocalBounds();
-    this.bounds.set(x, y, width, height + MARGIN.below).pad(MARGIN.all);
+    this.extent.set(x, y, width, height).pad(MARGIN.all);
     this.camera.cut();
   }
 }

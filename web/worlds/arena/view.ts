@@ -13,6 +13,7 @@ import { ArenaStage } from './stage.ts';
 export const arenaView: WorldView<ArenaObservation> = {
   createStage: async (host, { act }) => new ArenaStage(await Theatre.open(host), act),
   lingerSteps: 16,
+  isSquare: true,
   Hud,
   Controls,
   CardArt,
