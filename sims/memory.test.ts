@@ -16,6 +16,8 @@ test.each([
   ['craft', 'tough-trees', 'oracle', 4],
   ['birds', 'bouncy-birds', 'adaptive', 2],
   ['rover', 'veer', 'adaptive', 2],
+  ['arena', 'hiders', 'adaptive', 2],
+  ['board', 'jail-cash', 'adaptive', 2],
   ['domain', 'one-at-a-time', 'adaptive', 3],
   ['domain', 'thirsty-van', 'adaptive', 3],
 ])(

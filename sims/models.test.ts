@@ -9,6 +9,7 @@ test.each([
   ['craft', 'scrambled-names'],
   ['craft', 'busy-traders'],
   ['birds', 'pink-pigs'],
+  ['arena', 'bleeding'],
   ['domain', 'dry-sowing'],
 ])("the agent's model of %s under %s can be read back and solved", async (id, name) => {
   const world = await loadWorld(id);

@@ -17,6 +17,8 @@ export interface Inference extends Amendment {
   readonly size: number;
   /** For a rule that forbids something: the quantity on which that depends. */
   readonly hinge?: Phrase;
+  /** For a rule: what it is without its conditions, so that it can be given others. */
+  readonly core?: Draft;
 }
 
 export interface Revision<Held> {
@@ -45,9 +47,13 @@ export function* revise<Rules extends CommonRules, Episode, Held extends Inferen
   simulator: Simulator<Rules, Episode>,
   exhibits: readonly Exhibit<Episode>[],
   held: readonly Held[],
-  topic: string,
   suppose: (without: readonly Held[]) => Supposition<Rules, Episode>,
 ): Work<Revision<Held> | undefined> {
+  const believed = suppose([]);
+  const wrong = exhibits.find(
+    ({ episode, weight }) => weight === 1 && believed.errorsIn(episode) > 0,
+  );
+  const topic = wrong && believed.gapsIn(wrong.episode)[0]?.topic;
   const related = held.filter((it) => it.topic === topic);
   const choices = [
     [],
@@ -67,7 +73,7 @@ export function* revise<Rules extends CommonRules, Episode, Held extends Inferen
           best = { dropped, added, cost: cost - credit, leavesMore: errors >= 1 };
       },
     };
-    yield* new Trial(simulator, suppose(dropped), exhibits, ledger).search();
+    yield* new Trial(simulator, suppose(dropped), exhibits, ledger).search(dropped);
   }
   return best?.added || best?.dropped.length ? best : undefined;
 }
@@ -94,12 +100,14 @@ class Trial<Rules extends CommonRules, Episode> {
     this.errors = exhibits.map(({ episode }) => base.errorsIn(episode));
   }
 
-  *search(): Work<void> {
+  *search(dropped: readonly Inference[]): Work<void> {
     const { simulator, base, errors, ledger } = this;
     ledger.offer(this.costOf(errors));
     const wrong = [...errors.keys()].filter(
       (index) => errors[index] !== 0 && this.exhibits[index]?.weight === 1,
     );
+    for (const { core, topic } of dropped)
+      for (const seed of core ? wrong : []) this.develop(core as Draft, topic, seed);
     for (const seed of wrong.slice(0, MOST.seeds)) {
       const { episode } = this.exhibits[seed] as Exhibit<Episode>;
       const gaps = base.gapsIn(episode);
@@ -129,6 +137,7 @@ class Trial<Rules extends CommonRules, Episode> {
         ...amendmentOf(this.simulator.vocabulary, it),
         topic,
         size: sizeOf(it),
+        core: draft,
         ...(hinge && { hinge }),
       };
     };

@@ -38,7 +38,11 @@ export function draftsAt(
 ): Draft[] {
   const effects = [
     ...changesFor(vocabulary, binding, gaps),
-    ...phrasesOf(vocabulary.verbs, binding, situation).map((it) => ({ ...it, size: SIZES.change })),
+    ...phrasesOf(vocabulary.verbs, binding, situation).map(({ formula, text }) => ({
+      formula,
+      text,
+      size: SIZES.change,
+    })),
   ];
   const consequences =
     'before' in moment

@@ -153,12 +153,8 @@ export class Theorist<Rules extends CommonRules, Episode> {
     this.notebook.note({ kind: 'misprediction', text, places });
     for (let round = 0; round < MOST.revisions; round++) {
       const inferred = this.held.filter((it): it is Belief & Inference => it.topic !== undefined);
-      const revision = yield* revise(
-        this.simulator,
-        this.evidence.exhibits,
-        inferred,
-        topic,
-        (it) => this.suppose(it),
+      const revision = yield* revise(this.simulator, this.evidence.exhibits, inferred, (it) =>
+        this.suppose(it),
       );
       if (!revision) return;
       const { dropped, added, leavesMore } = revision;

@@ -70,3 +70,51 @@ test('an order is repaired in a talk, which travels in the link', async ({ page 
   await page.goto(link);
   await expect(talk).toContainText('means “stick”');
 });
+
+test('in the arena the agent finds a rule, and a person takes over', async ({ page }) => {
+  await page.goto('/#world=arena&novelty=tiring-steps&onset=0');
+  await expect(region(page, 'Beliefs')).toContainText("the player's health goes down by 1");
+  await button(page, 'Your turn').click();
+  const ammo = async () =>
+    Number(/ammo (\d+)/.exec(await page.getByTestId('tally').innerText())[1]);
+  await expect(button(page, /^Shoot/)).toBeVisible();
+  const before = await ammo();
+  await page.keyboard.press('f');
+  await expect.poll(ammo).toBeLessThan(before);
+  expect(curveballJson('replay', await shareLink(page)).matches).toBe(true);
+});
+
+test('on the board a person rolls, trades and hands back, and the agent weighs its choice', async ({
+  page,
+}) => {
+  await page.goto('/#world=board&preset=duel');
+  await button(page, 'Your turn').click();
+  const choices = page.getByRole('group', { name: 'Choices' }).getByRole('button');
+  const offer = page.getByText('Offer a trade');
+  const next = async (control) => {
+    const step = await progress(page).innerText();
+    await control.click();
+    await expect(progress(page)).not.toHaveText(step);
+  };
+  await expect(async () => {
+    if (!(await offer.isVisible())) await next(choices.first());
+    await offer.click({ timeout: 500 });
+    await page
+      .getByLabel('Take')
+      .selectOption({ index: 1 }, { timeout: 500 })
+      .catch(async (error) => {
+        await next(choices.first());
+        throw error;
+      });
+  }).toPass({ intervals: [0] });
+  await page.getByLabel('Pay').fill('500');
+  await expectAccessible(page);
+  const deed = (await page.getByLabel('Take').locator('option:checked').innerText()).replace(
+    / \(.*/,
+    '',
+  );
+  await next(button(page, /^Offer$/));
+  await expect(region(page, 'Stage')).toContainText(new RegExp(`owns [^.]*${deed}`));
+  await button(page, 'Hand back').click();
+  await expect(page.getByText(/I expect to hold about/)).toBeVisible();
+});

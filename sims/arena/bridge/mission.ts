@@ -3,12 +3,12 @@ import { own } from '../../../engine/base/json.ts';
 import { and, atom, fluent, typed } from '../../../engine/pddl/build.ts';
 import { parseDomain } from '../../../engine/pddl/parse-domain.ts';
 import { TOTAL_COST, type Call, type Task } from '../../../engine/pddl/syntax.ts';
-import type { Deed } from '../actions.ts';
 import { tileOf } from '../floor.ts';
-import { distance, wayOf, bearing, type Spot } from '../geometry.ts';
+import { distance, nearest, wayOf, bearing, type Spot } from '../geometry.ts';
 import { PLAYER, type ArenaState, type Fighter, type Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
 import { Field } from './routes.ts';
+import { siegeOf, type Siege } from './siege.ts';
 import { tollsIn, type Drain } from './terrain.ts';
 
 const step = (name: string, type: string, needs: string, brings: string): string => `
@@ -31,12 +31,6 @@ const DOMAIN = parseDomain(`
   ${step('collect', 'pickup', '(there ?to)', '(not (there ?to))')}
   ${step('capture', 'post', '(there ?to)', '(not (there ?to)) (gone ?to)')})`);
 
-/** What has to be done to a post before it can be taken. */
-export interface Siege {
-  readonly verb: Deed;
-  readonly times: number;
-}
-
 /** What the player keeps in hand against bad luck. A plan without it is second best. */
 export interface Caution {
   readonly health: number;
@@ -52,25 +46,30 @@ const TICKS = { aHit: 2, turning: 2 };
 
 export class Mission {
   readonly places: readonly (Fighter | Thing)[];
+  /** For each post that can be taken; null where nothing need be done first. */
+  readonly sieges = new Map<string, Siege | null>();
   private readonly costs: (Call & { value: number })[] = [];
 
-  /** `sieges` has an entry for each post that can be taken; null where nothing need be done first. */
   constructor(
     private readonly state: ArenaState,
     private readonly imagination: Imagination,
     drain: Drain,
-    private readonly sieges: ReadonlyMap<string, Siege | null>,
-    private readonly untried: ReadonlySet<string>,
   ) {
     const { rules, floor } = imagination;
     const { player, enemies, things } = state;
+    for (const post of things.filter(({ role }) => role === 'post')) {
+      const siege = imagination.bars(state, post) ? siegeOf(state, post, imagination) : null;
+      if (siege !== undefined) this.sieges.set(post.id, siege);
+    }
     const byDistance = things.toSorted((a, b) => distance(a, player) - distance(b, player));
     const pickups = [...new Set(things.map(({ kind }) => kind))].flatMap((kind) => {
       const { health = 0, ammo = 0 } = own(rules.things, kind) ?? {};
       const alike = byDistance.filter((it) => it.kind === kind && it.role === 'pickup');
-      return health > 0 || ammo > 0 || untried.has(kind) ? alike.slice(0, MOST_OF_A_KIND) : [];
+      return health > 0 || ammo > 0 || (health === 0 && ammo === 0)
+        ? alike.slice(0, MOST_OF_A_KIND)
+        : [];
     });
-    this.places = [...enemies, ...things.filter(({ id }) => sieges.has(id)), ...pickups];
+    this.places = [...enemies, ...things.filter(({ id }) => this.sieges.has(id)), ...pickups];
 
     const tolls = tollsIn(state, imagination);
     for (const to of this.places) {
@@ -95,7 +94,8 @@ export class Mission {
     const gifts = this.places.flatMap((it) => {
       const { health = 0, ammo = 0 } =
         ('kind' in it && own(this.imagination.rules.things, it.kind)) || {};
-      const hope = isHopeful && 'kind' in it && this.untried.has(it.kind) ? player.ammo + 10 : 0;
+      const hope =
+        isHopeful && typeOf(it) === 'pickup' && health === 0 && ammo === 0 ? player.ammo + 10 : 0;
       return [
         { name: 'ammo-in', args: [it.id], value: ammo + hope },
         { name: 'health-in', args: [it.id], value: health },
@@ -122,6 +122,15 @@ export class Mission {
 
   get targets(): (Fighter | Thing)[] {
     return this.places.filter((it) => !('role' in it) || it.role === 'post');
+  }
+
+  /** The nearest target; with nothing to shoot, the nearest pickup that may hold ammunition. */
+  lastResort(): Fighter | Thing | undefined {
+    const { player } = this.state;
+    const { things } = this.imagination.rules;
+    const mayArm = (it: Fighter | Thing): boolean =>
+      'kind' in it && it.role === 'pickup' && (own(things, it.kind)?.health ?? 0) <= 0;
+    return nearest(player, player.ammo > 0 ? this.targets : this.places.filter(mayArm));
   }
 
   private errandCost(

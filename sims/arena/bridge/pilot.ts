@@ -50,7 +50,7 @@ export class Pilot {
   private readonly lingered = new Map<number, number>();
 
   constructor(
-    private readonly imagination: Imagination,
+    readonly imagination: Imagination,
     state: ArenaState,
   ) {
     this.hazards = hazardsIn(state, imagination);

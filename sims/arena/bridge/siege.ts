@@ -4,7 +4,12 @@ import { DEEDS, MOVES, type Deed } from '../actions.ts';
 import { beyond, wayOf } from '../geometry.ts';
 import type { ArenaState, Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
-import type { Siege } from './mission.ts';
+
+/** What has to be done to a post before it can be taken. */
+export interface Siege {
+  readonly verb: Deed;
+  readonly times: number;
+}
 
 const MOST_TIMES = 40;
 const RANGE = 70;

@@ -127,6 +127,7 @@ export const LEXICON: Lexicon<ArenaRules> = {
     below('nearest', 'an enemy is within #', [100, 200, 300]),
     below('x', 'the player is west of x = #', [-150, 0, 150]),
     below('y', 'the player is north of y = #', [-150, 0, 150]),
+    () => ({ if: '(< (health) 100)', text: 'the player is wounded' }),
     () => ({ if: '(> (kills) 0)', text: 'an enemy is out already', level: 'events' }),
   ],
   effects: [
@@ -150,4 +151,18 @@ export const LEXICON: Lexicon<ArenaRules> = {
     () => ({ on: 'killed', text: 'an enemy is put out' }),
   ],
   periods: [2, 40],
+  transformations: [
+    {
+      id: 'add-wind',
+      weight: 0.5,
+      draft(draw) {
+        const [[way, change], length] = [draw.pick(PUSHES), draw.pick([4, 8, 12])];
+        return {
+          title: `A wind pushes the player ${length} to the ${way} in every tick`,
+          level: 'environments',
+          rules: { events: { [`wind-${way}`]: { every: 1, do: `(${change} ${length})` } } },
+        };
+      },
+    },
+  ],
 };

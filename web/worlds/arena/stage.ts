@@ -105,7 +105,7 @@ export class ArenaStage implements Stage<ArenaObservation> {
   }
 
   private get bounds(): Rectangle {
-    const [{ x, y, width, height }, { screen }] = [this.extent, this.theatre.app.screen];
+    const [{ x, y, width, height }, { screen }] = [this.extent, this.theatre.app];
     const isWide = screen.width >= Math.max(WIDE.pixels, WIDE.ratio * screen.height);
     return isWide
       ? this.extent
