@@ -98,7 +98,7 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
     const alternatives = standings.map((it) => ({
       path: [],
       merit: Math.min(1, it.mean / Math.max(mean, 0.001)),
-      text: `${this.entryFor(it.option).text}: ${percent(it.mean)} of all net worth, over ${it.rollouts} imagined games.`,
+      text: `${this.entryFor(it.option).text}: ${percent(it.mean)} of all net worth, over ${it.rollouts} imagined games.${it.mean > mean ? ' That lead may be luck.' : ''}`,
     }));
     context.record({
       type: 'plan',
