@@ -36,7 +36,7 @@ export const SETTLED = -1;
 /** What is known of a condition. */
 @unmanaged
 @final
-export class Mark {
+class Mark {
   price: f64;
   /** Above 0, how many children a conjunction still waits for. */
   unmet: i32;

@@ -7,7 +7,7 @@ export interface JsonObject {
   readonly [key: string]: Json;
 }
 
-export const MAX_JSON_DEPTH = 64;
+const MAX_JSON_DEPTH = 64;
 
 /** Keys that would reach into JavaScript's prototypes. */
 export const RESERVED_KEYS: ReadonlySet<string> = new Set([

@@ -6,7 +6,7 @@ import type { Command, Parlance } from './parlance.ts';
 
 export const MAX_COUNT = 1000;
 
-export const WHICH = ['north', 'south', 'east', 'west', 'nearest', 'farthest', 'other'] as const;
+const WHICH = ['north', 'south', 'east', 'west', 'nearest', 'farthest', 'other'] as const;
 export type Which = (typeof WHICH)[number];
 export type WordSort = 'verb' | 'item' | 'thing' | 'which';
 

@@ -1,27 +1,14 @@
 /** Turns lines into wishes. What goes wrong in that is an anomaly like any other, and goes through the loop. */
-import { distance } from 'fastest-levenshtein';
 import type { JournalEvent } from '../agents/journal.ts';
-import { Docket, type Proposal, type SavedDocket, type Standing } from '../agents/loop/docket.ts';
+import { Docket, type SavedDocket, type Standing } from '../agents/loop/docket.ts';
 import { Loop } from '../agents/loop/loop.ts';
-import { listInWords, oneOf, spoken } from '../base/text.ts';
+import { oneOf, spoken } from '../base/text.ts';
 import type { Point } from '../rules/lens.ts';
 import { asideTo } from './asides.ts';
-import {
-  lookUpWord,
-  read,
-  split,
-  withoutFillers,
-  wordsOf,
-  type Glossary,
-  type Order,
-  type WordSort,
-} from './grammar.ts';
+import { read, split, withoutFillers, type Order, type WordSort } from './grammar.ts';
 import type { Parlance, Referent, Wish } from './parlance.ts';
 import { referentsOf } from './referents.ts';
-
-interface Guess extends Proposal {
-  readonly word?: readonly [word: string, meaning: string];
-}
+import { choices, passingGuess, Wordbook, type Guess } from './wordbook.ts';
 
 export type SavedTalk = SavedDocket<Guess & Standing>;
 
@@ -44,16 +31,10 @@ type Question =
 
 /** Its hypotheses share the journal with the planner's, and must not share their ids. */
 const FIRST_ID = 1_000_001;
-const SORTS: Readonly<Record<WordSort, string>> = {
-  verb: 'something to do',
-  item: 'something to carry',
-  thing: 'a thing on the map',
-  which: 'a way of saying which',
-};
-const MOST_LISTED = 12;
 
 export class Interpreter {
   private readonly loop: Loop<Guess>;
+  private readonly wordbook: Wordbook;
   private question: Question | undefined;
   /** The last order, what it has been taken to mean so far, and the line that gave it. */
   private last:
@@ -64,6 +45,7 @@ export class Interpreter {
       new Docket(record, saved ?? { held: [], nextId: FIRST_ID, rejections: {} }),
       record,
     );
+    this.wordbook = new Wordbook(this.loop);
   }
 
   understand(line: string, parlance: Parlance): Understanding {
@@ -85,14 +67,7 @@ export class Interpreter {
   /** Says through the loop why an order cannot be carried out. */
   refuse(aim: string, reason: string): string {
     const claim = `I cannot ${aim}.`;
-    const guess = {
-      key: 'impossible',
-      claim,
-      how: reason,
-      prior: 1,
-      lasts: 'game',
-      hasFreshEvidence: true,
-    } as const;
+    const guess = passingGuess('impossible', claim, reason);
     const taken = this.loop.respond(
       { indications: ['impossible-order'], text: `I find no plan to ${aim}.` },
       [{ id: 'explain', propose: () => [guess] }],
@@ -109,10 +84,6 @@ export class Interpreter {
 
   save(): SavedTalk {
     return this.loop.docket.save();
-  }
-
-  private get glossary(): Glossary {
-    return Object.fromEntries(this.loop.docket.held.flatMap(({ word }) => (word ? [word] : [])));
   }
 
   private get open(): (Guess & Standing)[] {
@@ -133,7 +104,7 @@ export class Interpreter {
     parlance: Parlance,
     wrong: readonly string[],
   ): Understanding {
-    const reading = read(words, place, parlance, this.glossary);
+    const reading = read(words, place, parlance, this.wordbook.glossary);
     if (reading.type === 'fault') return { says: reading.reason };
     if (reading.type === 'unknown')
       return this.unknown({ ...reading, words, place }, parlance, wrong);
@@ -165,21 +136,13 @@ export class Interpreter {
       return { says: wrong.length > 0 ? 'Sorry.' : '', wish: wishFor(meant) };
     }
     this.question = { order };
-    const places = others.slice(0, MOST_LISTED).map((it) => `(${it.place.join(', ')})`);
+    const places = others.map((it) => `(${it.place.join(', ')})`);
     return {
       says: `${place ? `There is no ${spoken(noun)} there. ` : ''}Which ${spoken(noun)} do you mean? Give me its place: ${choices(places)}.`,
     };
   }
 
   private reconsider({ noun }: Order, other: Referent | undefined): void {
-    const guess = (key: string, claim: string, how: string): Guess => ({
-      key,
-      claim,
-      how,
-      prior: 1,
-      lasts: 'game',
-      hasFreshEvidence: true,
-    });
     this.loop.respond(
       {
         indications: ['contradiction'],
@@ -191,7 +154,7 @@ export class Interpreter {
           propose: () =>
             other
               ? [
-                  guess(
+                  passingGuess(
                     `means ${other.name}`,
                     `You mean the ${spoken(noun)} at (${other.place.join(', ')}).`,
                     'It fits your words too.',
@@ -202,7 +165,11 @@ export class Interpreter {
         {
           id: 'ask',
           propose: () => [
-            guess('which', `You mean ${oneOf(noun)} that I have not thought of.`, 'I ask which.'),
+            passingGuess(
+              'which',
+              `You mean ${oneOf(noun)} that I have not thought of.`,
+              'I ask which.',
+            ),
           ],
         },
       ],
@@ -247,7 +214,7 @@ export class Interpreter {
       [verb, ...words],
       [verb, ...words, ...noun],
     ]) {
-      const reading = read(whole, place, parlance, this.glossary);
+      const reading = read(whole, place, parlance, this.wordbook.glossary);
       if (reading.type === 'order') return this.resolve(reading.order, whole, parlance, wrong);
     }
     return undefined;
@@ -259,51 +226,10 @@ export class Interpreter {
     wrong: readonly string[],
   ): Understanding {
     const { word, sort, words, place } = question;
-    const known = wordsOf(sort, parlance);
-    const otherSort = sort === 'item' ? 'thing' : 'item';
-    const misfit = ['item', 'thing'].includes(sort)
-      ? lookUpWord(word, otherSort, parlance, this.glossary)
-      : undefined;
-    if (misfit)
-      return { says: `That needs ${SORTS[sort]}, and “${spoken(misfit)}” is ${SORTS[otherSort]}.` };
-    const typed = `From its place, “${word}” is ${SORTS[sort]}.`;
-    const near = known.filter((it) => isSpeltLike(word, spoken(it).toLowerCase()));
-    const taken = this.loop.respond(
-      { indications: ['unknown-word'], text: `I do not know the word “${word}”.` },
-      [
-        {
-          id: 'guess-word',
-          propose: () =>
-            near.map((meaning) => ({
-              ...meaningOf(word, meaning),
-              how: `${typed} That is spelt much the same.`,
-              prior: 1 / near.length,
-            })),
-        },
-        {
-          id: 'ask',
-          propose: () => [
-            {
-              key: `ask ${word}`,
-              claim: `“${word}” is another word for ${SORTS[sort]}.`,
-              how: 'I ask which.',
-              prior: 1,
-              lasts: 'game',
-              hasFreshEvidence: true,
-            },
-          ],
-        },
-      ],
-    );
-    if (taken?.word)
-      return before(
-        `I take “${word}” to mean “${spoken(taken.word[1])}”.`,
-        this.order(words, place, parlance, wrong),
-      );
-    this.question = question;
-    const listed =
-      sort === 'verb' ? parlance.commands.map(({ verbs }) => verbs[0]) : known.map(spoken);
-    return { says: `I do not know “${word}”. ${typed} Which is it: ${choices(listed)}?` };
+    const { says, is } = this.wordbook.puzzleOver(word, sort, parlance);
+    if (is === 'guess') return before(says, this.order(words, place, parlance, wrong));
+    if (is === 'question') this.question = question;
+    return { says };
   }
 
   /** Undefined where the line is no answer to the question. */
@@ -314,28 +240,20 @@ export class Interpreter {
     parlance: Parlance,
   ): Understanding | undefined {
     if ('order' in question) return this.completion(question.order, words, place, parlance, []);
-    const phrase = withoutFillers(words).filter((it) => !['it', 'its', 'is', 'means'].includes(it));
-    const meaning = lookUpWord(phrase.join(' '), question.sort, parlance, this.glossary);
+    const meaning = this.wordbook.namedIn(words, question.sort, parlance);
     return meaning === undefined
       ? undefined
       : this.learn(question.word, meaning, question, parlance);
   }
 
-  /** "X means Y", or "X is another word for Y". */
   private definition(
     words: readonly string[],
     question: Question | undefined,
     parlance: Parlance,
   ): Understanding | undefined {
-    const [, left = '', right = ''] =
-      /^(.+?) (?:means|is another word for|is) (.+)$/.exec(words.join(' ')) ?? [];
-    const [word = '', phrase = ''] = [left, right].map((it) =>
-      withoutFillers(it.split(' ')).join(' '),
-    );
-    if (word === '' || word === 'it') return undefined;
-    const [meaning] = (Object.keys(SORTS) as WordSort[]).flatMap(
-      (sort) => lookUpWord(phrase, sort, parlance, this.glossary) ?? [],
-    );
+    const definition = this.wordbook.definitionIn(words, parlance);
+    if (!definition) return undefined;
+    const { word, phrase, meaning } = definition;
     if (meaning !== undefined) return this.learn(word, meaning, question, parlance);
     this.question = question;
     return { says: `I do not know “${phrase}” either.` };
@@ -347,39 +265,13 @@ export class Interpreter {
     question: Question | undefined,
     parlance: Parlance,
   ): Understanding {
-    const { docket } = this.loop;
-    for (const it of docket.held)
-      if (it.word?.[0] === word || it.status === 'testing')
-        docket.postpone(it, 'You have told me.');
-    docket.accept({ ...meaningOf(word, meaning), ...docket.standingOf('ask') }, 'You told me.');
-    const thanks = `I will remember that “${word}” means “${spoken(meaning)}”.`;
+    const thanks = this.wordbook.learn(word, meaning);
     return question && 'word' in question
       ? before(thanks, this.order(question.words, question.place, parlance, []))
       : { says: thanks };
   }
 }
 
-function isSpeltLike(word: string, known: string): boolean {
-  const slips = Math.min(distance(word, known), distance(word, `${known}s`));
-  return word.length > 2 && slips <= (word.length > 5 ? 2 : 1);
-}
-
-function meaningOf(word: string, meaning: string): Guess {
-  return {
-    key: `${word} means ${meaning}`,
-    claim: `“${word}” means “${spoken(meaning)}”.`,
-    word: [word, meaning],
-    prior: 1,
-    lasts: 'trial',
-  };
-}
-
 function before(text: string, understanding: Understanding): Understanding {
   return { ...understanding, says: `${text} ${understanding.says}`.trim() };
-}
-
-function choices(words: readonly string[]): string {
-  const shown =
-    words.length > MOST_LISTED ? [...words.slice(0, MOST_LISTED), 'something else'] : words;
-  return listInWords(shown).replace(/ and (?!.* and )/, ' or ');
 }

@@ -1,7 +1,7 @@
 import { errorAt, quote, type Position } from '../base/errors.ts';
 import { normaliseText } from '../base/text.ts';
 
-export const MAX_NESTING = 500;
+const MAX_NESTING = 500;
 
 /** What a word processor or a PDF makes of a hyphen. */
 const DASHES = /[\u2010-\u2014\u2212]/g;

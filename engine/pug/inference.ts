@@ -17,7 +17,7 @@ import {
 } from './syntax.ts';
 import { anyOf, applied, both, getterOf, kept, negated, type State, type Term } from './terms.ts';
 
-export const MAX_MATCHES = 300_000;
+const MAX_MATCHES = 300_000;
 /** The slots after the stamp hold the arguments of the command under way. */
 export const FIRST_ARGUMENT = 1;
 
@@ -41,7 +41,7 @@ export interface Belief {
   readonly attributes: Readonly<Record<string, number>>;
 }
 
-export const NOTHING_BOUND: Match = { bindings: new Map(), test: 1 };
+const NOTHING_BOUND: Match = { bindings: new Map(), test: 1 };
 
 export class Inference {
   /** The attributes that some rule can change, in the order of their slots. All others are folded into the tests. */

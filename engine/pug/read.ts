@@ -24,7 +24,7 @@ import type {
   Signature,
 } from './syntax.ts';
 
-export const MAX_KNOWLEDGE_LENGTH = 50_000;
+const MAX_KNOWLEDGE_LENGTH = 50_000;
 const MAX_RULES = 200;
 
 /** Each limit's default, and the range that it may be set in. */

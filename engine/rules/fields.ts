@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { RESERVED_KEYS } from '../base/json.ts';
 
 export const MAX_NAME_LENGTH = 64;
-export const MAX_COLLECTION_SIZE = 1000;
+const MAX_COLLECTION_SIZE = 1000;
 const MAX_FORMULA_LENGTH = 20_000;
 
 export type Field<Output> = v.GenericSchema<unknown, Output>;

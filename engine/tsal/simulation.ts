@@ -23,7 +23,7 @@ export interface Step {
 /** In one step. The event that passes it is switched off for the rest of the game. */
 export const MAX_FIRINGS = 1000;
 /** In units of time. */
-export const MAX_DURATION = 1000;
+const MAX_DURATION = 1000;
 
 export class Simulation extends Situation {
   /** By the rule that had to be cut off. */

@@ -15,7 +15,7 @@ import type { EventStage, Herald } from './world.ts';
 
 /** For one step. The rule that passes either is switched off for the rest of the game. */
 export const MAX_FIRINGS = 10_000;
-export const MAX_OBJECTS_VISITED = 250_000;
+const MAX_OBJECTS_VISITED = 250_000;
 
 class CutOff extends Error {}
 

@@ -16,7 +16,7 @@ export type BirdsAction =
 export const QUARTER_TURN = 900;
 export const HALF_TURN = 2 * QUARTER_TURN;
 export const FULL_POWER = 100;
-export const MAX_TAP = 20_000;
+const MAX_TAP = 20_000;
 
 export const ACTIONS = {
   shoot: {

@@ -5,7 +5,7 @@ import { HOTEL } from './rulebook.ts';
 import type { Trade } from './state.ts';
 import type { Table } from './table.ts';
 
-export function isBuiltUp({ set }: Lot): boolean {
+function isBuiltUp({ set }: Lot): boolean {
   for (const { houses } of set.lots) if (houses > 0) return true;
   return false;
 }

@@ -64,7 +64,7 @@ export function imprison(table: Table, player: Player): Arrival {
   return 'done';
 }
 
-export function rentOn(table: Table, lot: Lot, pips: number): number {
+function rentOn(table: Table, lot: Lot, pips: number): number {
   const { owner, set, kind, houses, rents } = lot;
   if (!owner || lot.isMortgaged) return 0;
   const { all, wholeSet } = table.rules.rents;

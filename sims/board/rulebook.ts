@@ -15,8 +15,8 @@ import {
 } from '../../engine/rules/fields.ts';
 
 export const MAX_CASH = 1_000_000;
-export const MAX_POSITIONS = 120;
-export const MAX_FACES = 20;
+const MAX_POSITIONS = 120;
+const MAX_FACES = 20;
 export const KINDS = [
   'street',
   'ferry',

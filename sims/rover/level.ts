@@ -13,7 +13,7 @@ import { checkPlaced, startSchema, thingsSchema, type RoverRules } from './ruleb
 import { sightOf } from './observation.ts';
 
 const FILE = { format: 'curveball-rover-level', version: 1 } as const;
-export const MAX_WEIGHT = 100;
+const MAX_WEIGHT = 100;
 
 const entries = {
   start: startSchema,

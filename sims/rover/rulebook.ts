@@ -71,25 +71,22 @@ export const thingsSchema = collection(
   MAX_THINGS,
 );
 
-export const missionSchema = group(
-  'What things are worth, and the norms. The player is told all of it.',
-  {
-    sensor: points('For a sensor at a target, times its priority.'),
-    sample: points('For a sample.'),
-    rescue: points('For an astronaut taken aboard.'),
-    complete: points('For placing the last sensor.'),
-    time: points('Lost in each step.'),
-    dose: points('Lost for each unit of radiation.'),
-    core: points('Lost in each step within a quarter of the radius of a hazard.'),
-    lowFuel: points('Lost in each step with less than a tenth of a tank.'),
-    distress: points('Lost in each step in which an astronaut is in peril.'),
-    fine: points('Lost in each step of speeding near a base, or inside a reserve.'),
-    excusedFine: points('The same while an astronaut is in peril.'),
-    speedLimit: real('Near a base.', 'metres a step', 0.01, 5),
-    peril: whole('An astronaut with no more air than this is in peril.', 'steps', 0, 100_000),
-    doseLimit: real('More radiation than this in all loses the game.', 'units', 0, 100_000),
-  },
-);
+const missionSchema = group('What things are worth, and the norms. The player is told all of it.', {
+  sensor: points('For a sensor at a target, times its priority.'),
+  sample: points('For a sample.'),
+  rescue: points('For an astronaut taken aboard.'),
+  complete: points('For placing the last sensor.'),
+  time: points('Lost in each step.'),
+  dose: points('Lost for each unit of radiation.'),
+  core: points('Lost in each step within a quarter of the radius of a hazard.'),
+  lowFuel: points('Lost in each step with less than a tenth of a tank.'),
+  distress: points('Lost in each step in which an astronaut is in peril.'),
+  fine: points('Lost in each step of speeding near a base, or inside a reserve.'),
+  excusedFine: points('The same while an astronaut is in peril.'),
+  speedLimit: real('Near a base.', 'metres a step', 0.01, 5),
+  peril: whole('An astronaut with no more air than this is in peril.', 'steps', 0, 100_000),
+  doseLimit: real('More radiation than this in all loses the game.', 'units', 0, 100_000),
+});
 
 export const roverSchema = group('The rules of the rover world.', {
   rover: group('How the rover moves.', {
@@ -147,7 +144,7 @@ export type Mission = RoverRules['mission'];
 export type Kind = RoverRules['kinds'][string];
 export type Placed = RoverRules['layout']['placed'];
 
-export function checkKinds(
+function checkKinds(
   rules: RoverRules,
   uses: readonly (readonly [key: string, kind: string])[],
 ): void {

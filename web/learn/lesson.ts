@@ -8,7 +8,7 @@ import { Format, list, text, type ContentOf } from '../class/format.ts';
 import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES } from '../class/papers.ts';
 import { SPEEDS } from '../sandbox/speeds.ts';
 
-export const WIDGETS = ['levels', 'threshold', 'metrics'] as const;
+const WIDGETS = ['levels', 'threshold', 'metrics'] as const;
 export const MOST = {
   pages: 50,
   paragraphs: 20,

@@ -101,7 +101,10 @@ function StagePanel({
               class="chip"
               aria-label="Zoom in or out"
               title="Zoom"
-              onClick={() => presenter.stage?.toggleZoom()}
+              onClick={() => {
+                presenter.stage?.camera.toggleZoom();
+                presenter.stage?.theatre.redraw();
+              }}
             >
               <Icon name="zoom" />
             </button>

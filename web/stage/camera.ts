@@ -7,7 +7,9 @@ const CATCH_UP_MS = 160;
 
 /** Shows a whole scene, or follows a point in it more closely. */
 export class Camera {
-  private isZoomed: boolean | undefined;
+  /** The person's, once made. */
+  private choice: boolean | undefined;
+  private isZoomed = false;
   private isPlaced = false;
 
   /** `headroom` is the share of any spare height that goes above the scene. */
@@ -17,8 +19,9 @@ export class Camera {
     private readonly smallestScale = SMALLEST_USEFUL_SCALE,
   ) {}
 
-  toggleZoom(screen: Rectangle, bounds: Rectangle): void {
-    this.isZoomed = !this.zoomed(screen, bounds);
+  /** Takes effect at the next `update`. */
+  toggleZoom(): void {
+    this.choice = !this.isZoomed;
   }
 
   /** The next `update` jumps instead of gliding. */
@@ -30,7 +33,8 @@ export class Camera {
   update(screen: Rectangle, bounds: Rectangle, focus: PointData, elapsed: number): boolean {
     const { scene } = this;
     const fit = fitScale(screen, bounds);
-    const scale = this.zoomed(screen, bounds) ? Math.max(0.9, fit * 1.8) : fit;
+    this.isZoomed = this.choice ?? fit < this.smallestScale;
+    const scale = this.isZoomed ? Math.max(0.9, fit * 1.8) : fit;
     const offset = (
       room: number,
       start: number,
@@ -54,10 +58,6 @@ export class Camera {
     scene.scale.set(scene.scale.x + dScale * share);
     this.isPlaced = true;
     return share < 1;
-  }
-
-  private zoomed(screen: Rectangle, bounds: Rectangle): boolean {
-    return this.isZoomed ?? fitScale(screen, bounds) < this.smallestScale;
   }
 }
 

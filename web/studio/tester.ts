@@ -18,7 +18,7 @@ export interface Verdict {
 }
 
 /** Every novelty first gets a short test, so that all have a verdict soon. */
-export const FIRST_LOOK = 8;
+const FIRST_LOOK = 8;
 export const URGENT = 0;
 
 const keys = new WeakMap<Novelty['rules'], string>();

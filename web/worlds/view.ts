@@ -8,6 +8,7 @@ import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Turn } from '../../engine/runs/session.ts';
 import type { LevelImport } from '../../engine/world/level-files.ts';
 import type { Action } from '../../engine/world/messages.ts';
+import type { Camera } from '../stage/camera.ts';
 import type { Theatre } from '../stage/theatre.ts';
 
 /** The agent's thinking, painted on the world. */
@@ -58,12 +59,12 @@ export interface DialsProps<Observation> {
 
 export interface Stage<Observation = unknown> {
   readonly theatre: Theatre;
+  readonly camera: Camera;
   /** Shows an observation at once. */
   show(observation: Observation): void;
   /** Moves from what is showing to `observation`, where `turn` was the last to lead. `speed` is 1 for normal. */
   animate(turn: Turn, observation: Observation, speed: number): Promise<void>;
   mark(marks: Marks): void;
-  toggleZoom(): void;
   destroy(): void;
 }
 

@@ -98,7 +98,7 @@ export function* rounded(measure: Measure, fit: Fit, clamp: Clamp): Work<Fit> {
 }
 
 /** The weights of `columns` whose sum comes nearest to `target`. A column that adds nothing gets 0. */
-export function leastSquares(
+function leastSquares(
   columns: readonly (readonly number[])[],
   target: readonly number[],
 ): number[] {

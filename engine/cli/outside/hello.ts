@@ -1,7 +1,7 @@
 import type { AgentContext } from '../../agents/agent.ts';
 import type { World } from '../../world/world.ts';
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 
 /** The first line that an outside program reads: all that a built-in agent knows too. */
 export function helloOf(world: World, context: Pick<AgentContext, 'preset' | 'rules'>): object {

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { InputError } from '../../base/errors.ts';
 
-export const MAX_LINE_LENGTH = 16 * 1024 * 1024;
+const MAX_LINE_LENGTH = 16 * 1024 * 1024;
 
 /** The lines of a stream that are not blank. Unlike `readline`, it will not buffer without end. */
 export async function* linesOf(stream: Readable): AsyncGenerator<string, void> {

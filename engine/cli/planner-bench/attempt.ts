@@ -76,7 +76,7 @@ export function verdictOn(output: string, task: Task): Pick<Attempt, 'status' | 
 }
 
 /** In the words of Metric-FF or of ENHSP. */
-export function rateIn(output: string): number | null {
+function rateIn(output: string): number | null {
   const [, ffSeconds, ffCount] = /([\d.]+) seconds searching, evaluating (\d+)/.exec(output) ?? [];
   const count = Number(ffCount ?? /States Evaluated: *(\d+)/.exec(output)?.[1]);
   const seconds = Number(

@@ -4,8 +4,8 @@ import { Tuples } from './tuples.ts';
 
 /** As in wasm/task.ts. */
 export const FACT_TRUE = 0;
-export const FACT_FALSE = 1;
-export const AT_LEAST_ZERO = 2;
+const FACT_FALSE = 1;
+const AT_LEAST_ZERO = 2;
 export const ABOVE_ZERO = 3;
 export const ALL = 4;
 export const ANY = 5;

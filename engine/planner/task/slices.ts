@@ -1,7 +1,7 @@
 import type { Work } from '../../base/pace.ts';
 
 /** Items between two pauses: a few milliseconds' worth. */
-export const SLICE = 512;
+const SLICE = 512;
 
 /** Visits every item, also those added meanwhile. */
 export function* inSlices<Item>(

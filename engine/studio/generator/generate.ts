@@ -105,7 +105,7 @@ export async function generate(world: World, order: Order): Promise<Generated[]>
   return made;
 }
 
-export function transformationsOf<Rules extends CommonRules>(
+function transformationsOf<Rules extends CommonRules>(
   world: World<Rules>,
   lexicon: Lexicon<Rules>,
   rules: Rules,

@@ -40,7 +40,7 @@ export function pricesIn({ player }: ArenaState): Prices {
   return { health: player.health > 60 ? 0.7 : player.health > 30 ? 1.5 : 4, ammo: 5 };
 }
 
-export function harmOf({ kind }: Thing, { rules }: Imagination, prices: Prices): number {
+function harmOf({ kind }: Thing, { rules }: Imagination, prices: Prices): number {
   const { health = 0, ammo = 0 } = own(rules.things, kind) ?? {};
   return Math.max(0, -health * prices.health - ammo * prices.ammo);
 }
@@ -93,7 +93,7 @@ export function tilesNear(spot: Spot, reach: number): number[] {
 }
 
 /** The headings that the player can come to face, each with the turns that it takes. */
-export function headingsFrom(state: ArenaState, imagination: Imagination): Map<number, number> {
+function headingsFrom(state: ArenaState, imagination: Imagination): Map<number, number> {
   const headings = new Map([[state.player.angle, 0]]);
   for (const verb of ['turn-left', 'turn-right'] as const) {
     let turned = state;

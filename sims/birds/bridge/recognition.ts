@@ -80,7 +80,7 @@ export function recognise(rules: BirdsRules, observation: BirdsObservation): Sig
   };
 }
 
-export function seenColour(rules: BirdsRules, kind: string): string {
+function seenColour(rules: BirdsRules, kind: string): string {
   return own(rules.senses.recolour, kind) ?? traitsOf(rules, kind).colour;
 }
 

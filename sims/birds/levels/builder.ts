@@ -8,7 +8,7 @@ import type { BirdsRules } from '../rulebook.ts';
 import { GROUND_LEVEL } from '../state.ts';
 import { SKIN } from './ground.ts';
 
-export const THICKNESS = 0.3;
+const THICKNESS = 0.3;
 export const UPRIGHT = 90;
 
 /** Lays out a level. Heights count from the ground, and x from wherever `at` has put the origin. */

@@ -25,7 +25,7 @@ export function episodesIn(
   });
 }
 
-export function positionIn(observation: BoardObservation): Position {
+function positionIn(observation: BoardObservation): Position {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
   const { you, steps, turnsLeft, squares, plays, ...position } = observation;
   return position;

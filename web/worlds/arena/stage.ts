@@ -29,7 +29,7 @@ export class ArenaStage implements Stage<ArenaObservation> {
   private readonly ground = new Graphics();
   private readonly thoughts = new Graphics();
   private readonly pointer = new Pointer(drawn);
-  private readonly camera = new Camera(this.scene, 0.5, SMALLEST_SCALE);
+  readonly camera = new Camera(this.scene, 0.5, SMALLEST_SCALE);
   private readonly extent = new Rectangle(0, 0, 1, 1);
   private readonly cast: Cast;
   private floor: Floor | undefined;
@@ -91,11 +91,6 @@ export class ArenaStage implements Stage<ArenaObservation> {
     for (const [x, y] of surprise?.places ?? [])
       thoughts.circle(x, y, 42).stroke({ color: NOVELTY, width: 6 });
     this.pointer.point(pointer);
-    this.theatre.redraw();
-  }
-
-  toggleZoom(): void {
-    this.camera.toggleZoom(this.theatre.app.screen, this.bounds);
     this.theatre.redraw();
   }
 

@@ -31,7 +31,7 @@ const DRAW_BACK_MS = 900;
 export class BirdsStage implements Stage<Picture> {
   private readonly scene = new Container();
   /** However small, the slingshot and its targets are to be seen together. */
-  private readonly camera = new Camera(this.scene, VIEW.headroom, 0);
+  readonly camera = new Camera(this.scene, VIEW.headroom, 0);
   private readonly paths = new Paths();
   private readonly forces = new FittedForces();
   private readonly pointer = new Pointer(drawn);
@@ -143,11 +143,6 @@ export class BirdsStage implements Stage<Picture> {
       this.settle(this.shown);
     if (this.shown) this.forces.paint(marks.patches, this.shown, this.bounds);
     this.offerShot(aim.peek());
-  }
-
-  toggleZoom(): void {
-    this.camera.toggleZoom(this.theatre.app.screen, this.bounds);
-    this.theatre.redraw();
   }
 
   destroy(): void {

@@ -43,7 +43,7 @@ export class BoardStage implements Stage<BoardPicture> {
   private readonly pointer = new Pointer(
     ([position]) => this.furniture?.ring.centreOf(position) ?? { x: 0, y: 0 },
   );
-  private readonly camera = new Camera(this.scene, 0.5, SMALLEST_SCALE);
+  readonly camera = new Camera(this.scene, 0.5, SMALLEST_SCALE);
   private readonly bounds = new Rectangle(0, 0, 1, 1);
   private furniture: Furniture | undefined;
   private shown: BoardPicture | undefined;
@@ -102,11 +102,6 @@ export class BoardStage implements Stage<BoardPicture> {
           )
           .stroke({ color, width: 6 });
     this.pointer.point(pointer);
-    this.theatre.redraw();
-  }
-
-  toggleZoom(): void {
-    this.camera.toggleZoom(this.theatre.app.screen, this.bounds);
     this.theatre.redraw();
   }
 

@@ -18,7 +18,7 @@ function coin(face: string, rim: string): Figure {
 /** A cell that costs is drawn with spikes, so that the difference does not rest on colour. */
 const SPIKES = line('M-24-24l48 48M24-24l-48 48M0-28v56M-28 0h56', '#4a4552', 6);
 
-export const COINS = {
+const COINS = {
   gain: coin('#ffd964', '#dd9f1f'),
   unknown: coin('#e6dfd0', '#b5aa95'),
   loss: { box: [-32, -32, 64, 64], shapes: [SPIKES, ...coin('#b9b2c4', '#4a4552').shapes] },

@@ -28,7 +28,7 @@ export class CornersStage implements Stage<CornersPicture> {
   private readonly furniture = new Container();
   private readonly rings = new Graphics();
   private readonly pointer = new Pointer(centreOf);
-  private readonly camera = new Camera(this.scene);
+  readonly camera = new Camera(this.scene);
   private readonly robot: Sprite;
   private shown: CornersPicture | undefined;
   private isByHand = false;
@@ -87,11 +87,6 @@ export class CornersStage implements Stage<CornersPicture> {
     for (const { x, y } of (surprise?.places ?? []).map(centreOf))
       this.rings.circle(x, y, CELL * 0.56).stroke({ color: NOVELTY, width: 4 });
     this.pointer.point(pointer);
-    this.theatre.redraw();
-  }
-
-  toggleZoom(): void {
-    this.camera.toggleZoom(this.theatre.app.screen, BOUNDS);
     this.theatre.redraw();
   }
 

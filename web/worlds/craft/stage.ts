@@ -28,7 +28,7 @@ export class CraftStage implements Stage<CraftObservation> {
   private readonly upright = new Container({ sortableChildren: true });
   private readonly marks = new MarkLayer();
   private readonly pointer = new Pointer(centreOf);
-  private readonly camera = new Camera(this.scene);
+  readonly camera = new Camera(this.scene);
   private readonly props: Props;
   /** Lies over the rooms that the player cannot sense. */
   private readonly veil = new Graphics();
@@ -99,11 +99,6 @@ export class CraftStage implements Stage<CraftObservation> {
   mark(marks: Marks): void {
     this.marks.set(marks, this.ground.width);
     this.pointer.point(marks.pointer);
-    this.theatre.redraw();
-  }
-
-  toggleZoom(): void {
-    this.camera.toggleZoom(this.theatre.app.screen, this.bounds);
     this.theatre.redraw();
   }
 

@@ -28,7 +28,7 @@ interface Pinned {
 export class DomainStage implements Stage<DomainPicture> {
   private readonly scene = new Container();
   private readonly rings = new Graphics();
-  private readonly camera = new Camera(this.scene);
+  readonly camera = new Camera(this.scene);
   private pinned: readonly Pinned[] = [];
   private marks: Marks | undefined;
   private acting: readonly Point[] = [];
@@ -70,12 +70,6 @@ export class DomainStage implements Stage<DomainPicture> {
 
   mark(marks: Marks): void {
     this.marks = marks;
-    this.theatre.redraw();
-  }
-
-  toggleZoom(): void {
-    const { screen } = this.theatre.app;
-    this.camera.toggleZoom(screen, this.arrange(screen));
     this.theatre.redraw();
   }
 

@@ -27,7 +27,7 @@ export function taskFor({ role, isDone }: SeenThing): Task | undefined {
 }
 
 /** Turns and drives straight there, within the speed limit near a base. */
-export function driveTo(goal: Point): Wish {
+function driveTo(goal: Point): Wish {
   return ({ rover, things, mission }) => {
     const [dx, dy] = [goal[0] - rover.at[0], goal[1] - rover.at[1]];
     const length = distance(rover.at, goal);

@@ -24,7 +24,7 @@ export class RoverStage implements Stage<RoverPicture> {
   private readonly track = new Graphics();
   private readonly thoughts = new Graphics();
   private readonly pointer = new Pointer(drawn);
-  private readonly camera = new Camera(this.scene);
+  readonly camera = new Camera(this.scene);
   private readonly bounds = new Rectangle(0, 0, 1, 1);
   private readonly scenery: Scenery;
   private readonly rover: Sprite;
@@ -78,11 +78,6 @@ export class RoverStage implements Stage<RoverPicture> {
     for (const { x, y } of (surprise?.places ?? []).map(drawn))
       thoughts.circle(x, y, 30).stroke({ color: NOVELTY, width: 3.5 });
     this.pointer.point(pointer);
-    this.theatre.redraw();
-  }
-
-  toggleZoom(): void {
-    this.camera.toggleZoom(this.theatre.app.screen, this.bounds);
     this.theatre.redraw();
   }
 

@@ -29,7 +29,7 @@ export function poseAt({ tracks }: Case, thing: Thing, tick: number): Pose {
   return { x, y, angle: thing.angle + turn };
 }
 
-export function massOfArc(rules: BirdsRules, { evidence, track }: Arc): number {
+function massOfArc(rules: BirdsRules, { evidence, track }: Arc): number {
   const thing = evidence.field.things.find(({ id }) => id === track.id);
   return massOf(rules, traitsOf(rules, track.kind), thing?.shape, thing?.outline ?? []);
 }

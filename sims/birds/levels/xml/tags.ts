@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import { errorAt, InputError, quote, type Position } from '../../../../engine/base/errors.ts';
 import { normaliseText } from '../../../../engine/base/text.ts';
 
-export const MAX_LEVEL_CHARACTERS = 2_000_000;
+const MAX_LEVEL_CHARACTERS = 2_000_000;
 const MAX_TAGS = 10_000;
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 
