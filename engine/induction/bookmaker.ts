@@ -23,7 +23,7 @@ export type SavedBooks = Readonly<Record<string, Book>>;
 /** By how much each bet takes the odds to have moved. */
 const FACTORS = [0.05, 0.4, 2.5, 10];
 /** While the rules hold, each start of a bet reaches this with a probability of at most its inverse. */
-const ALARM = 3_000_000;
+const ALARM = 30_000_000;
 const MOST_REMEMBERED = 500;
 /** The old belief counts as so many draws. */
 const PRIOR_DRAWS = 2;
@@ -42,7 +42,7 @@ export class Bookmaker {
 
   /** Returns whether the draw raises an alarm. */
   note({ source, outcome, odds }: Draw): boolean {
-    const book = (this.books[source] ??= { bets: {}, recent: [] });
+    const book = own(this.books, source) ?? (this.books[source] = { bets: {}, recent: [] });
     if (book.recent.push(outcome) > MOST_REMEMBERED) book.recent.shift();
     let age = own(odds, outcome) ? 0 : 1;
     for (const [each, chance] of Object.entries(odds)) {

@@ -60,7 +60,7 @@ export type Shares = Readonly<Record<string, number>>;
 
 /** An `Episode` is the least that can be checked by itself: a state, what was done in it, and what followed. Plain JSON. */
 export interface Simulator<Rules, Episode> {
-  /** Meanings are used in claims, so they name their variables: "?player is in jail". */
+  /** Meanings are used in claims, so they name their variables: "?door is open". */
   readonly vocabulary: Vocabulary;
   readonly verbs: readonly string[];
   reenact(episode: Episode, rules: Rules): Reenactment;
@@ -69,6 +69,6 @@ export interface Simulator<Rules, Episode> {
   draws(episode: Episode, rules: Rules): readonly Draw[];
   /** The rules under which a source gives its outcomes in these shares. */
   reweigh(source: string, shares: Shares, rules: Rules): Amendment | undefined;
-  /** "the roll of a die" */
+  /** "the toss of the coin" */
   nameOf(source: string): string;
 }

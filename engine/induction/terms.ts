@@ -19,7 +19,7 @@ export interface Fact {
 /** By formula. */
 export type Facts = ReadonlyMap<string, Fact>;
 
-/** "?owner is in jail" becomes "the owner is in jail". */
+/** "?door is open" becomes "the door is open". */
 export function inWords(meaning: string): string {
   return meaning.replace(/\?[\w-]+/g, (it) => `the ${spoken(it.slice(1))}`);
 }

@@ -166,7 +166,11 @@ export class FormulaReader {
 
   private comparison(comparator: Comparator, list: List): Condition {
     const [left, right] = operands(list, 2);
-    if (comparator === '=' && this.isTerm(left) && this.isTerm(right)) {
+    // Beside a variable, a word is an object even where a function has the same name.
+    const hasVariable = [left, right].some((it) => !isList(it) && it.word.startsWith('?'));
+    const isObject = (form: Form): boolean =>
+      this.isTerm(form) || (hasVariable && !isList(form) && numberIn(form) === undefined);
+    if (comparator === '=' && isObject(left) && isObject(right)) {
       return { kind: 'same', left: this.term(left), right: this.term(right) };
     }
     return {

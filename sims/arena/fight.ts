@@ -59,7 +59,8 @@ export class Fight {
     if (deed === 'turn-left' || deed === 'turn-right') {
       this.setPlayer({ angle: turned(state.player, deed, this.rules.player) });
       this.herald?.announce('turned');
-    } else if (deed !== 'shoot' && deed !== 'nothing') cause = this.playerMoves(deed);
+    } else if (deed !== 'shoot' && deed !== 'nothing' && state.player.health > 0)
+      cause = this.playerMoves(deed);
     if (fate.deedOf) for (const enemy of state.enemies) this.enemyMoves(enemy);
     return cause;
   }
@@ -214,7 +215,8 @@ export class Fight {
       this.remove(thing.id);
       this.setPlayer({ health: state.player.health + health, ammo: state.player.ammo + ammo });
     }
-    this.setPlayer(to);
+    // A rule on the touch may have put the player elsewhere.
+    if (state.player.x === from.x && state.player.y === from.y) this.setPlayer(to);
     this.herald?.announce('moved');
     return undefined;
   }

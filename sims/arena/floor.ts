@@ -33,6 +33,14 @@ const MOST_KEPT = 16;
 /** So that no ray slips through a corner. */
 const SEAM = 0.001;
 
+/** Games share a floor, and hand its rooms to agents. */
+function frozen(rooms: readonly Room[]): readonly Room[] {
+  const corner = ([x, y]: Point): Point => Object.freeze([x, y] as const);
+  return Object.freeze(
+    rooms.map(({ from, to }) => Object.freeze({ from: corner(from), to: corner(to) })),
+  );
+}
+
 /** Where one can walk and shoot, things aside. */
 export class Floor {
   readonly tiles: readonly number[];
@@ -53,7 +61,7 @@ export class Floor {
     if (known) return known;
     const key = JSON.stringify(rooms);
     if (FLOORS.size > MOST_KEPT) FLOORS.clear();
-    const floor = FLOORS.get(key) ?? new Floor(rooms);
+    const floor = FLOORS.get(key) ?? new Floor(frozen(rooms));
     FLOORS.set(key, floor);
     BY_IDENTITY.set(rooms, floor);
     return floor;

@@ -24,7 +24,7 @@ export function spotOn(
   }
 }
 
-/** Each kind of thing has its own stream, so that more of one leaves the others where they were. */
+/** Each kind of thing has its own stream, so that more of one pickup leaves all else where it was. */
 export function startOf(rules: ArenaRules, floor: Floor, seed: number): ArenaState {
   const { layout } = rules;
   const dice = new Random(seed, 'fighters');

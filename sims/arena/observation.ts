@@ -3,7 +3,7 @@ import type { Lens } from '../../engine/rules/lens.ts';
 import type { Fight } from './fight.ts';
 import { centreOf, type Room } from './floor.ts';
 import { bearing, rounded, wrapped, type Spot } from './geometry.ts';
-import type { ArenaRules } from './rulebook.ts';
+import { MOST, type ArenaRules } from './rulebook.ts';
 import type { ArenaState, Thing } from './state.ts';
 
 export interface ArenaObservation extends Readonly<ArenaState> {
@@ -61,11 +61,13 @@ function distorted({ state, rules, floor }: Fight, lens: Lens): Partial<ArenaObs
   const posed = <T extends Spot & { angle: number }>(it: T): T =>
     placed(turn === 0 ? it : { ...it, angle: wrapped(it.angle + turn) });
   const named = (it: Thing): Thing => (lens.isClear ? it : { ...it, kind: lens.name(it.kind) });
-  const ghosts = lens.ghosts.map(({ name: kind, place: [share] }, index): Thing => {
-    const { role = 'pickup', radius = GHOST_RADIUS } = own(rules.things, kind) ?? {};
-    const tile = floor.tiles[Math.floor(share * floor.tiles.length)] ?? 0;
-    return { id: `t${1000 + index}`, kind, role, ...centreOf(tile), radius, armour: 0 };
-  });
+  const ghosts = lens.ghosts
+    .slice(0, MOST.things)
+    .map(({ name: kind, place: [share] }, index): Thing => {
+      const { role = 'pickup', radius = GHOST_RADIUS } = own(rules.things, kind) ?? {};
+      const tile = floor.tiles[Math.floor(share * floor.tiles.length)] ?? 0;
+      return { id: `t${1000 + index}`, kind, role, ...centreOf(tile), radius, armour: 0 };
+    });
   return {
     player: posed(state.player),
     enemies: lens.shows(rules.enemies.kind) ? state.enemies.map(posed) : [],

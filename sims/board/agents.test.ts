@@ -60,3 +60,14 @@ test('rollouts choose a trade that no rule of thumb would, where it pays', async
   expect(games[0].actions.filter((it) => /^offer \d \S+ - -/.test(it)).length).toBeGreaterThan(2);
   expect(scores[0]).toBeGreaterThan(0.5);
 });
+
+test.each([
+  [
+    'two squares under one name',
+    { senses: { rename: { 'eel-alley': 'bait-row', tide: 'toString' } } },
+  ],
+  ['a deck on another square', { squares: { beach: { kind: 'cards', deck: 'tide' } } }],
+])('%s is read off the board, and no rule is invented', async (_name, novelty) => {
+  const { rules, report } = await believedAfter(novelty);
+  expect([rules.events, report.reported]).toEqual([undefined, true]);
+});

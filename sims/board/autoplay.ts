@@ -56,8 +56,10 @@ export class Autoplay {
   /** The player's own. */
   act(play: Play): void {
     const { table, runner } = this;
-    runner?.refill();
-    if (!runner || !this.countsSteps) return void apply(table, play);
+    if (!runner || !this.countsSteps) {
+      runner?.refill();
+      return void apply(table, play);
+    }
     const deed = { verb: play.verb, binding: this.stage.bindingOf(play), step: ++this.steps };
     runner.step(deed, (isForbidden) => (isForbidden ? refuse(table, play) : apply(table, play)));
   }

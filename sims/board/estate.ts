@@ -40,7 +40,7 @@ export function hindranceTo(
 ): Cause | undefined {
   if (lot.owner !== player || !isAllowed(table, verb, lot)) return 'not-allowed';
   const cost = costOf(table, verb, lot);
-  return cost > 0 && cost > player.cash ? 'no-cash' : undefined;
+  return (cost > 0 ? cost > player.cash : -cost > table.bank) ? 'no-cash' : undefined;
 }
 
 function isAllowed(

@@ -163,3 +163,19 @@ test.each([
 ])('%j is refused', (patch, message) => {
   expect(() => rulebookWith(patch)).toThrow(message);
 });
+
+test('a debt that a rule keeps open ends in bankruptcy', () => {
+  const regrow = { after: 'demolish', do: '(increase (houses ?square) 1)' };
+  const autoplay = new Autoplay(
+    rulebookWith({ bank: { buyBack: 0 }, events: { regrow } }),
+    0,
+    background,
+  );
+  const start = autoplay.table.save();
+  const [owners, houses] = [0, 1].map((value, index) =>
+    [start.owners, start.houses][index].with(EEL, value).with(BAIT, value),
+  );
+  autoplay.start({ ...start, owners, houses, phase: 'debt', cash: start.cash.with(0, -5) }, 1);
+  autoplay.runTo(1);
+  expect(autoplay.player.isBankrupt).toBe(true);
+});

@@ -164,9 +164,7 @@ export class BoardGame implements Game<BoardRules, BoardObservation, BoardAction
     const { table } = this;
     const player = table.player(this.seat);
     const score = table.shareOf(player);
-    const won =
-      score > table.rules.goal.share &&
-      table.players.every((it) => table.worthOf(it) <= table.worthOf(player));
+    const won = score > table.rules.goal.share;
     return { won, score, ...(table.turn >= table.rules.limits.turns && { truncated: true }) };
   }
 }

@@ -38,12 +38,13 @@ export interface BoardPicture extends BoardObservation {
   readonly winningShare: number;
 }
 
-/** A square that is hidden shows no name, set or price. */
+/** A square that is hidden shows no name, set or price. One that is seen under the name of an earlier one is numbered. */
 export function squaresOf({ lots, rules }: Table, lens: Lens): SeenSquare[] {
+  const names = lots.map(({ name }) => lens.name(name));
   return lots.map(({ name, index, kind, width, setName: set, price, housePrice: house, deck }) =>
     lens.shows(name)
       ? {
-          name: lens.name(name),
+          name: lens.name(name) + (names.indexOf(lens.name(name)) < index ? `-${index}` : ''),
           kind,
           width,
           set: set === undefined ? null : lens.name(set),

@@ -8,6 +8,9 @@ import type { Table } from './table.ts';
 
 export const isLeftToChance = (phase: Phase): boolean => phase === 'roll' || phase === 'card';
 
+/** The actions of all debtors at the end of one turn. It is enough to sell everything. */
+const MOST_IN_DEBT = 100;
+
 /** The actor makes a play. Returns the cause if it fails. */
 export function apply(table: Table, play: Play): Cause | undefined {
   switch (play.verb) {
@@ -20,8 +23,8 @@ export function apply(table: Table, play: Play): Cause | undefined {
     default: {
       const { phase } = table;
       const cause = attempt(table, play);
-      if (cause || (table.phase === phase && phase !== 'bid' && phase !== 'debt')) spend(table);
-      else if (phase === 'debt' && table.actor.cash >= 0) settle(table);
+      if (phase === 'debt' && table.actor.cash >= 0 && table.used < MOST_IN_DEBT) settle(table);
+      else if (cause || (table.phase === phase && phase !== 'bid')) spend(table);
       return cause;
     }
   }
@@ -37,8 +40,8 @@ export function refuse(table: Table, play: Play): Cause | undefined {
 /** Counts an action against its phase, which ends when they run out. An answer or a bid gets one try. */
 function spend(table: Table): void {
   const { phase } = table;
-  if (phase === 'answer' || phase === 'bid' || ++table.used >= table.rules.limits.actions)
-    apply(table, PASS);
+  const most = phase === 'debt' ? MOST_IN_DEBT : table.rules.limits.actions;
+  if (phase === 'answer' || phase === 'bid' || ++table.used >= most) apply(table, PASS);
 }
 
 function attempt(table: Table, play: Play): Cause | undefined {
@@ -94,10 +97,10 @@ function attempt(table: Table, play: Play): Cause | undefined {
   }
 }
 
-function enter(table: Table, phase: Phase, actor: Player): void {
+function enter(table: Table, phase: Phase, actor: Player, used = 0): void {
   table.phase = phase;
   table.actor = actor;
-  table.used = 0;
+  table.used = used;
 }
 
 function conclude(table: Table): void {
@@ -123,7 +126,8 @@ function conclude(table: Table): void {
       table.actor = current;
       return;
     case 'debt':
-      if (actor.cash < 0) bankrupt(table, actor);
+      // Past the limit nobody is let off, or rules could pass a debt round for ever.
+      if (actor.cash < 0 || table.used > MOST_IN_DEBT) bankrupt(table, actor);
       return settle(table);
     default:
   }
@@ -176,7 +180,7 @@ function settle(table: Table): void {
   let [left, richest] = [0, 0];
   for (const it of players) {
     if (it.isBankrupt) continue;
-    if (it.cash < 0) return enter(table, 'debt', it);
+    if (it.cash < 0) return enter(table, 'debt', it, table.phase === 'debt' ? table.used + 1 : 0);
     left++;
     richest = Math.max(richest, it.cash);
   }

@@ -38,7 +38,11 @@ function choose(table: Table, isWary: boolean): Play {
     case 'bid':
       return bid(table, actor, table.landing);
     case 'answer':
-      return table.trade && accepts(table, table.trade, isWary) ? ACCEPT : PASS;
+      return table.trade &&
+        !hindranceToTrade(table, table.trade) &&
+        accepts(table, table.trade, isWary)
+        ? ACCEPT
+        : PASS;
     default:
       return rescue(table, actor);
   }

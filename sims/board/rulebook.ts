@@ -129,22 +129,12 @@ export const boardSchema = group('The rules of the board game.', {
     sell: factor('The least share of its price that they ask for a deed that completes a set.'),
   }),
   goal: group('What wins.', {
-    share: real(
-      'The richest player wins with more than this share of all net worth.',
-      'share',
-      0,
-      0.99,
-    ),
+    share: real('A win takes more than this share of all net worth.', 'share', 0.5, 0.99),
   }),
   limits: group('When a phase or a game ends.', {
     turns: whole('The turns of all players together.', 'turns', 1, 5000),
     cash: whole("A game ends when someone's cash passes this.", 'coins', 1, MAX_CASH),
-    actions: whole(
-      'The actions of a phase; in debt, only those that fail count.',
-      'actions',
-      1,
-      20,
-    ),
+    actions: whole('The actions of a phase, other than debt.', 'actions', 1, 20),
     offers: whole('The offers of a turn.', 'offers', 0, 20),
   }),
   ...commonEntries,

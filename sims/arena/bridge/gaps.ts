@@ -76,10 +76,11 @@ export function gapsBetween(
       () => `I expected to have ${mine[what]} ${what}, and have ${me[what]}.`,
     );
 
-  for (const old of before.things) {
+  for (const [index, old] of before.things.entries()) {
     const [expected, actual] = [foretold, after].map(({ things }) =>
-      things.find(({ id }) => id === old.id),
+      things[index]?.id === old.id ? things[index] : things.find(({ id }) => id === old.id),
     );
+    if (expected?.armour === actual?.armour) continue;
     const name = (): string => capitalise(nameOf(old));
     compare(
       'things',

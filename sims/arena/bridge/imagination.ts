@@ -29,6 +29,7 @@ export class Imagination {
   /** Whether the same deed in the same place can turn out differently at another tick. */
   readonly isTimed: boolean;
   readonly hasEvents: boolean;
+  private readonly periods: readonly number[];
   private readonly fight: Fight;
   private readonly stage: ArenaStage;
   private readonly runner: EventRunner;
@@ -43,7 +44,8 @@ export class Imagination {
       .map((it) => ({ ...it, chance: 1 }));
     this.rules = believed.rules;
     this.hasEvents = events.length > 0;
-    this.isTimed = events.some(({ every = 1 }) => every > 1);
+    this.periods = [...new Set([1, ...events.map(({ every = 1 }) => every)])].sort((a, b) => a - b);
+    this.isTimed = this.periods.length > 1;
     this.fight = new Fight(state, this.rules, floor, CALM);
     this.stage = new ArenaStage(this.fight);
     this.runner = new EventRunner(this.stage, VOCABULARY, new FirstChoice(0), events);
@@ -61,6 +63,21 @@ export class Imagination {
       );
     }
     return fight.state;
+  }
+
+  /** What a deed costs on average over the ticks, at some of which periodic rules fire. */
+  meanLoss(state: ArenaState, verb: Deed, what: 'health' | 'ammo'): number {
+    const lossAt = (step: number): number =>
+      state.player[what] - this.after({ ...state, tick: step - 1 }, verb).player[what];
+    const shares = new Map<number, number>();
+    let mean = 0;
+    for (const period of this.periods) {
+      let share = lossAt(period);
+      for (const [shorter, its] of shares) if (period % shorter === 0) share -= its;
+      shares.set(period, share);
+      mean += share / period;
+    }
+    return mean;
   }
 
   trace(state: ArenaState, shooter: Fighter, heading = shooter.angle): ReturnType<Fight['trace']> {

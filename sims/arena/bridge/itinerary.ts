@@ -87,7 +87,7 @@ export class Itinerary {
 
   private async replan(): Promise<void> {
     const { state, pilot } = this;
-    const mission = (this.mission = new Mission(state, pilot.imagination, pilot.drain));
+    const mission = (this.mission = new Mission(state, pilot.imagination));
     this.plan = [];
     if (mission.targets.length === 0) return;
     for (const caution of CAUTIONS) {

@@ -9,7 +9,7 @@ import { PLAYER, type ArenaState, type Fighter, type Thing } from '../state.ts';
 import type { Imagination } from './imagination.ts';
 import { Field } from './routes.ts';
 import { siegeOf, type Siege } from './siege.ts';
-import { tollsIn, type Drain } from './terrain.ts';
+import { drainIn, tollsIn } from './terrain.ts';
 
 const step = (name: string, type: string, needs: string, brings: string): string => `
   (:action ${name}
@@ -53,7 +53,6 @@ export class Mission {
   constructor(
     private readonly state: ArenaState,
     private readonly imagination: Imagination,
-    drain: Drain,
   ) {
     const { rules, floor } = imagination;
     const { player, enemies, things } = state;
@@ -71,6 +70,7 @@ export class Mission {
     });
     this.places = [...enemies, ...things.filter(({ id }) => this.sieges.has(id)), ...pickups];
 
+    const drain = drainIn(state, imagination);
     const tolls = tollsIn(state, imagination);
     for (const to of this.places) {
       const field = new Field(floor, tolls, [{ tile: tileOf(to), cost: 0 }]);

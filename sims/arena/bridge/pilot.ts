@@ -46,7 +46,7 @@ const MANOEUVRES = DEEDS.filter((it) => it !== 'shoot');
 
 export class Pilot {
   private readonly hazards: Float64Array;
-  readonly drain: Drain;
+  private readonly drain: Drain;
   private readonly lingered = new Map<number, number>();
 
   constructor(

@@ -1,5 +1,6 @@
 /** What it costs to cross each tile, and from where a target can be hit. */
 import { own } from '../../../engine/base/json.ts';
+import { mean } from '../../../engine/metrics/statistics.ts';
 import type { Deed } from '../actions.ts';
 import { centreOf, SIDE, tileOf } from '../floor.ts';
 import { across, beyond, distance, nearest, signed, wayOf, type Spot } from '../geometry.ts';
@@ -24,8 +25,6 @@ export interface Prices {
 /** What is lost in an ordinary tick. */
 export type Drain = Readonly<Record<'health' | 'ammo', number>>;
 
-/** The ticks over which that is measured. */
-const SAMPLE = 42;
 /** A tile beside an obstacle may still be passable, so it is only dear. */
 const CROWDED = 8;
 const LANE = { shortest: 64, longest: 640, step: 24, halfWidth: 12 };
@@ -53,7 +52,7 @@ export function hazardsIn(state: ArenaState, imagination: Imagination): Float64A
   const health = 100;
   for (const tile of tiles) {
     const there = { ...state, player: { ...state.player, ...centreOf(tile), health } };
-    hazards[tile] = health - imagination.after(there, 'nothing').player.health;
+    hazards[tile] = imagination.meanLoss(there, 'nothing', 'health');
   }
   const least = Math.min(...tiles.map((tile) => hazards[tile] ?? 0));
   for (const tile of tiles) hazards[tile] = (hazards[tile] ?? 0) - least;
@@ -183,14 +182,12 @@ export function drainIn(start: ArenaState, imagination: Imagination): Drain {
     'backward',
     'turn-left',
   ];
-  const drain = { health: 0, ammo: 0 };
-  for (let tick = 0; tick < SAMPLE; tick++) {
-    const after = imagination.after(
-      { ...start, tick, player, things: [], kills: 1 },
-      pacing[tick % pacing.length] ?? 'nothing',
+  const meanOf = (what: keyof Drain): number =>
+    Math.max(
+      0,
+      mean(
+        pacing.map((verb) => imagination.meanLoss({ ...start, player, things: [] }, verb, what)),
+      ) ?? 0,
     );
-    for (const what of ['health', 'ammo'] as const)
-      drain[what] += Math.max(0, player[what] - after.player[what]) / SAMPLE;
-  }
-  return drain;
+  return { health: meanOf('health'), ammo: meanOf('ammo') };
 }

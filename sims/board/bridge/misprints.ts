@@ -95,7 +95,7 @@ export function misprints(squares: readonly SeenSquare[], rules: BoardRules): Si
 
   // A square with nothing on it where more is known may only be hidden.
   const shown = squares.filter((it) => it.kind !== 'rest' || !formerOf(it));
-  for (const key of ['kind', 'set', 'price', 'house'] as const) {
+  for (const key of ['kind', 'set', 'price', 'house', 'deck'] as const) {
     const odd = shown.filter((it) => it[key] !== null && it[key] !== guessAt(it)[key]);
     const word = key === 'house' ? 'house price' : key;
     note(
@@ -105,6 +105,13 @@ export function misprints(squares: readonly SeenSquare[], rules: BoardRules): Si
       { squares: each(odd, (it) => ({ [key]: it[key] })) },
     );
   }
+  // A deck with a new name is taken to be the one that lay there before.
+  const dealt = shown.filter(({ deck }) => deck !== null && !own(rules.decks, deck));
+  const cardsAt = (it: SeenSquare): unknown =>
+    own(rules.decks, own(rules.squares, it.name)?.deck ?? '') ?? {};
+  note('unknown-thing', dealt, `There is a new deck at ${named(dealt)}.`, {
+    decks: Object.fromEntries(dealt.map((it) => [it.deck, cardsAt(it)])) as JsonObject,
+  });
   const repainted = shown.filter(
     ({ set, colour }) => set !== null && colour !== own(rules.sets, set),
   );

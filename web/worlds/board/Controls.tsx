@@ -54,8 +54,7 @@ export function Controls({
       <p>
         <strong>{questionOf(picture)}</strong>{' '}
         <span class="muted">
-          You are the robot. End as the richest
-          {winningShare > 0 && `, with over ${Math.round(100 * winningShare)}% of all net worth`}.
+          You are the robot. End with over {Math.round(100 * winningShare)}% of all net worth.
         </span>
       </p>
       <div class="row pills" role="group" aria-label="Choices">
