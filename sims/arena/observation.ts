@@ -4,7 +4,7 @@ import type { Fight } from './fight.ts';
 import { centreOf, type Room } from './floor.ts';
 import { bearing, rounded, wrapped, type Spot } from './geometry.ts';
 import { MOST, type ArenaRules } from './rulebook.ts';
-import type { ArenaState, Thing } from './state.ts';
+import type { ArenaState, Enemy, Thing } from './state.ts';
 
 export interface ArenaObservation extends Readonly<ArenaState> {
   readonly ticksLeft: number;
@@ -68,12 +68,24 @@ function distorted({ state, rules, floor }: Fight, lens: Lens): Partial<ArenaObs
       const tile = floor.tiles[Math.floor(share * floor.tiles.length)] ?? 0;
       return { id: `t${1000 + index}`, kind, role, ...centreOf(tile), radius, armour: 0 };
     });
+  const phantoms = ghosts
+    .filter(({ kind }) => kind === rules.enemies.kind)
+    .slice(0, MOST.enemies)
+    .map(({ x, y }, index): Enemy => ({
+      id: `e${MOST.enemies + 1 + index}`,
+      x,
+      y,
+      angle: 0,
+      health: rules.layout.enemyHealth.most,
+      did: 'nothing',
+    }));
   return {
     player: posed(state.player),
-    enemies: lens.shows(rules.enemies.kind) ? state.enemies.map(posed) : [],
-    things: [...state.things.filter(({ kind }) => lens.shows(kind)), ...ghosts].map((it) =>
-      placed(named(it)),
-    ),
+    enemies: [...(lens.shows(rules.enemies.kind) ? state.enemies : []), ...phantoms].map(posed),
+    things: [
+      ...state.things.filter(({ kind }) => lens.shows(kind)),
+      ...ghosts.filter(({ kind }) => kind !== rules.enemies.kind),
+    ].map((it) => placed(named(it))),
     shots: state.shots.map((it) => ({
       ...it,
       heading: rounded(wrapped(it.heading + turn)),

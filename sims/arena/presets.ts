@@ -40,9 +40,9 @@ export const DEFAULT_RULES: JsonObject = {
 };
 
 export const PRESETS: World['presets'] = {
-  standard: { title: 'Two to four enemies', rules: {} },
+  standard: { title: '2 to 4 enemies', rules: {} },
   'four-of-each': {
-    title: 'Four enemies, and four of each pickup',
+    title: '4 of everything',
     rules: {
       layout: { enemies: count(4), things: { medkit: count(4), clip: count(4), trap: count(4) } },
     },

@@ -42,7 +42,7 @@ export interface BoardPicture extends BoardObservation {
 export function squaresOf({ lots, rules }: Table, lens: Lens): SeenSquare[] {
   const names = lots.map(({ name }) => lens.name(name));
   return lots.map(({ name, index, kind, width, setName: set, price, housePrice: house, deck }) =>
-    lens.shows(name)
+    lens.shows(name) && lens.shows(set ?? name)
       ? {
           name: lens.name(name) + (names.indexOf(lens.name(name)) < index ? `-${index}` : ''),
           kind,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { HypothesisStatus } from '../../engine/agents/journal.ts';
 import { STATUS_LABELS } from '../../engine/explain/answers.ts';
-import type { Mind } from '../../engine/explain/mind.ts';
+import type { EntryOf, Mind } from '../../engine/explain/mind.ts';
 import { isVeiled, gameName, turnedOver, type History } from '../history/history.ts';
 import { AGENT_MODEL } from '../shell/addresses.ts';
 import { Icon, type IconName } from '../shell/Icon.tsx';
@@ -143,11 +143,16 @@ function Plan({ mind, isByHand }: { mind: Mind; isByHand: boolean }): JSX.Elemen
           ))}
         </ol>
       )}
-      {plan && !plan.habit && !plan.deliberation && !isByHand && (
+      {plan && isFromPddl(plan) && !isByHand && (
         <a class="to-planner" href={AGENT_MODEL}>
           See its model as PDDL
         </a>
       )}
     </section>
   );
+}
+
+/** A search by the planner, or a choice among imagined shots. Rollouts and utilities have no PDDL behind them. */
+function isFromPddl({ search, deliberation, steps }: EntryOf<'plan'>): boolean {
+  return search !== undefined || (!deliberation && steps.some(({ path }) => path));
 }

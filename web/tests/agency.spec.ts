@@ -107,7 +107,7 @@ test('on the board a person rolls, trades and hands back, and the agent weighs i
         throw error;
       });
   }).toPass({ intervals: [0] });
-  await page.getByLabel('Pay').fill('500');
+  await page.getByLabel('Cash', { exact: true }).fill('500');
   await expectAccessible(page);
   const deed = (await page.getByLabel('Take').locator('option:checked').innerText()).replace(
     / \(.*/,

@@ -4,11 +4,21 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { agentOf } from '../../agents/roster.ts';
+import { within } from '../../base/errors.ts';
+import { makeLink } from '../../runs/link.ts';
+import { hashOfGames, parseRecording } from '../../runs/recording.ts';
 import { makeScenario } from '../../runs/scenario.ts';
-import { playTrial, trialOf, type Trial } from '../../trials/protocol.ts';
-import type { Measurement } from '../../world/benchmark.ts';
+import { playTrial, trialOf } from '../../trials/protocol.ts';
+import type { Measurement, Workbench } from '../../world/benchmark.ts';
+import type { Registry } from '../../world/registry.ts';
 import type { CliHost } from '../host.ts';
 import { BROWSERS, inBrowser, installed } from './launch.ts';
+
+interface Sample {
+  readonly name: string;
+  readonly link: string;
+  readonly hash: string;
+}
 
 const GAMES = 10;
 const PATIENCE_MS = 120_000;
@@ -23,22 +33,20 @@ const timer = setInterval(() => {
 }, 100);
 </script>`;
 
-export async function compareHosts({
-  registry,
-  pageFolder,
-  entry,
-}: CliHost): Promise<Measurement[]> {
+/** With `--data`, the recordings in its folder `recordings`; else ten new games of each world. */
+export async function compareHosts(
+  { registry, pageFolder, entry }: CliHost,
+  bench: Workbench,
+): Promise<Measurement[]> {
+  const given = bench.files('recordings', /\.json$/i)?.map(({ name, text }) => {
+    const recording = within(name, () => parseRecording(text));
+    return { name, link: makeLink(recording), hash: hashOfGames(recording.games) };
+  });
   const results: Measurement[] = [];
-  for (const world of await registry.loadAll()) {
-    const id = world.agents.baseline ? 'baseline' : 'random';
-    const agent = agentOf(world.agents, id);
-    const trial = trialOf(
-      await playTrial(world, makeScenario(world, { agent: id }), agent, GAMES),
-      agent.version,
-    );
+  for (const trial of given ?? (await freshTrials(registry))) {
     const note = (host: string, hash: string | undefined): void =>
       void results.push({
-        what: `${world.id}, ${host}`,
+        what: `${trial.name}, ${host}`,
         value: hash === undefined ? null : Number(hash === trial.hash),
         unit: 'same hash',
         note: hash ?? 'not installed',
@@ -54,7 +62,22 @@ export async function compareHosts({
   return results;
 }
 
-function replayIn(program: string | undefined, entry: string, { link }: Trial): string | undefined {
+async function freshTrials(registry: Registry): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  for (const world of await registry.loadAll()) {
+    const id = world.agents.baseline ? 'baseline' : 'random';
+    const agent = agentOf(world.agents, id);
+    const run = await playTrial(world, makeScenario(world, { agent: id }), agent, GAMES);
+    samples.push({ name: world.id, ...trialOf(run, agent.version) });
+  }
+  return samples;
+}
+
+function replayIn(
+  program: string | undefined,
+  entry: string,
+  { link }: Sample,
+): string | undefined {
   if (!program) return undefined;
   const { stdout } = spawnSync(program, [entry, 'replay', link, '--json'], { encoding: 'utf8' });
   return /"hash": "(\w+)"/.exec(stdout)?.[1] ?? 'no answer';
@@ -63,7 +86,7 @@ function replayIn(program: string | undefined, entry: string, { link }: Trial): 
 function openIn(
   browser: Parameters<typeof inBrowser>[0],
   pageFolder: string,
-  { link }: Trial,
+  { link }: Sample,
 ): Promise<string[] | undefined> {
   const files = sirv(pageFolder, { dev: true });
   const server = createServer((request, response) => {

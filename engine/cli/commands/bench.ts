@@ -22,11 +22,14 @@ export function addBench(program: Command, host: CliHost): void {
   addCommand(program, 'bench [name]', summary, [
     'bench craft',
     'bench birds-phy-q --data levels',
-    'bench hosts',
+    'bench hosts --data docs/samples/1',
     'bench page',
     'bench planner --data tasks --peer "ff=ff -o {domain} -f {problem}"',
   ])
-    .option('--data <DIR>', 'the public levels, in phy-q/ and novphy/; for planner, PDDL tasks')
+    .option(
+      '--data <DIR>',
+      'the public levels, in phy-q/ and novphy/; for planner, PDDL tasks; for hosts, recordings/',
+    )
     .option(
       '--peer <NAME=COMMAND>',
       'planner: another planner, with {domain} and {problem} in its command',
@@ -42,7 +45,6 @@ export function addBench(program: Command, host: CliHost): void {
         groups[world.id] = Object.entries(await benchmarksOf(world));
       const all: [string, Benchmark][] = [
         ...Object.values(groups).flat(),
-        ['hosts', () => compareHosts(host)],
         ['page', () => measurePage(host)],
         ['page-switches', () => measureSwitches(host)],
         ...Object.keys(groups).map((id): [string, Benchmark] => [
@@ -50,9 +52,12 @@ export function addBench(program: Command, host: CliHost): void {
           () => measureGames(host, id),
         ]),
       ];
-      // Its `--data` is another folder than the others', so it runs only by name.
-      const planner: [string, Benchmark] = ['planner', () => contest(options, host.entry)];
-      const named = [...all, planner].map((entry) => [entry[0], [entry]] as [string, typeof all]);
+      // Their `--data` is another folder than the others', so they run only by name.
+      const apart: typeof all = [
+        ['planner', () => contest(options, host.entry)],
+        ['hosts', (bench) => compareHosts(host, bench)],
+      ];
+      const named = [...all, ...apart].map((entry) => [entry[0], [entry]] as [string, typeof all]);
       const choices = { ...groups, ...Object.fromEntries(named) };
       const results: (Measurement & { benchmark: string })[] = [];
       for (const [benchmark, run] of name === undefined

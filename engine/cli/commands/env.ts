@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import * as v from 'valibot';
-import type { Report } from '../../agents/report.ts';
 import { InputError } from '../../base/errors.ts';
-import { parseJson } from '../../base/json.ts';
-import { conform } from '../../base/schema.ts';
 import { Environment } from '../../trials/environment.ts';
 import { makeConditions, trialScenario } from '../../trials/protocol.ts';
-import type { Action } from '../../world/messages.ts';
+import { respond } from '../../trials/requests.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, repeatable } from '../options.ts';
 import { helloOf } from '../outside/hello.ts';
@@ -18,8 +14,6 @@ import {
   type ConditionOptions,
 } from '../trial-options.ts';
 import { readWorld } from '../world-option.ts';
-
-const requestSchema = v.looseObject({ type: v.picklist(['reset', 'step', 'report', 'trial']) });
 
 const REQUESTS_HELP = `
 Requests, one a line:
@@ -63,20 +57,4 @@ export function addEnv(program: Command, { registry }: CliHost): void {
       }
     }
   });
-}
-
-/** The environment checks the action and the report. */
-function respond(environment: Environment, line: string): object {
-  const { type, ...request } = conform(requestSchema, parseJson(line));
-  switch (type) {
-    case 'reset':
-      return { type, ...environment.reset() };
-    case 'step':
-      return { type, ...environment.step(request.action as Action) };
-    case 'report':
-      environment.report(request as unknown as Report);
-      return { type };
-    case 'trial':
-      return { type, ...environment.trial(), recording: undefined };
-  }
 }

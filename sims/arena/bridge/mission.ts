@@ -39,6 +39,8 @@ export interface Caution {
 }
 
 const MOST_OF_A_KIND = 4;
+/** Of enemies, and of posts. Those further off wait for a later plan. */
+const MOST_TARGETS = 5;
 /** With a clear line, the share of the way that is walked to line up; without, the range from which one shoots. */
 const APPROACH = { share: 0.25, range: 200 };
 /** Ticks for each hit, lining up again included, and for turning to a new target. */
@@ -68,7 +70,8 @@ export class Mission {
         ? alike.slice(0, MOST_OF_A_KIND)
         : [];
     });
-    this.places = [...enemies, ...things.filter(({ id }) => this.sieges.has(id)), ...pickups];
+    const posts = things.filter(({ id }) => this.sieges.has(id));
+    this.places = [...nearestFew(enemies, player), ...nearestFew(posts, player), ...pickups];
 
     const drain = drainIn(state, imagination);
     const tolls = tollsIn(state, imagination);
@@ -151,4 +154,12 @@ export class Mission {
       shots,
     };
   }
+}
+
+/** In their own order. */
+function nearestFew<T extends Spot>(targets: readonly T[], from: Spot): T[] {
+  const few = targets
+    .toSorted((a, b) => distance(a, from) - distance(b, from))
+    .slice(0, MOST_TARGETS);
+  return targets.filter((it) => few.includes(it));
 }

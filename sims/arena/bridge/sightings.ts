@@ -79,6 +79,15 @@ export function sightings(
       player: { spread },
     });
   }
+  const shifts = now.things.map((it, index) => {
+    const old = before?.things[index];
+    return old?.id === it.id ? Math.max(Math.abs(it.x - old.x), Math.abs(it.y - old.y)) : 0;
+  });
+  const noise = Math.ceil(Math.max(0, ...shifts) / 2);
+  if (noise > rules.senses.noise && before && before.tick < now.tick)
+    note('unusual-behaviour', 'noise', `I see places wrongly, by up to ${noise}.`, [], {
+      senses: { noise },
+    });
   if (before) return found;
 
   const { layout } = rules;

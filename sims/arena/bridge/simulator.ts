@@ -64,7 +64,9 @@ export const SIMULATOR: Simulator<ArenaRules, Tick> = {
         cause = fight.tick(isForbidden ? 'nothing' : verb);
         return (cause = isForbidden ? 'no-effect' : cause);
       },
-      gaps: () => gapsBetween(fight.state, cause === undefined, episode),
+      // With places that cannot be trusted, nearly any tick would seem to break some rule.
+      gaps: () =>
+        rules.senses.noise > 0 ? [] : gapsBetween(fight.state, cause === undefined, episode),
     };
   },
 
@@ -108,7 +110,7 @@ export const SIMULATOR: Simulator<ArenaRules, Tick> = {
       const odds = oddsOf(enemy, fight);
       const drawOf = (source: string, urge: Deed | undefined): Draw[] => {
         const yes = odds[DEEDS.indexOf(urge ?? 'nothing')] ?? 0;
-        return did && urge
+        return did && did !== 'nothing' && urge
           ? [{ source, outcome: did === urge ? 'yes' : 'no', odds: { yes, no: 1 - yes } }]
           : [];
       };

@@ -17,6 +17,7 @@ import { wary } from '../policy.ts';
 import type { BoardRules } from '../rulebook.ts';
 import type { Play } from '../state.ts';
 import { playInWords, rivalName } from '../wording.ts';
+import { align, type Alignment } from './alignment.ts';
 import { placeOf } from './episodes.ts';
 import { optionsAt } from './options.ts';
 
@@ -34,6 +35,7 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
   private believed: Rulebook<BoardRules> | undefined;
   private imagined!: Autoplay;
   private now!: BoardObservation;
+  private aligned!: Alignment;
   private standings: Standing<Play>[] = [];
   private budget = BUDGET.aGame;
 
@@ -44,7 +46,8 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
       this.imagined = new Autoplay((this.believed = believed), now.you, wary);
     const { imagined, context } = this;
     this.now = now;
-    const options = optionsAt(imagined.table.load(now));
+    this.aligned = align(now, imagined.table);
+    const options = optionsAt(imagined.table.load(this.aligned.position));
     const [usual] = options as [Play];
     this.standings = [{ option: usual, rollouts: 0, mean: 0, lead: 0 }];
     if (options.length > 1 && this.budget * BUDGET.aChoice >= BUDGET.least) {
@@ -59,11 +62,13 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
       this.budget -= spent();
     }
     if (context.isHeard) this.tell(options.length > 1);
-    return actionOf(this.standings[0]?.option ?? usual, now.squares);
+    return actionOf(this.standings[0]?.option ?? usual, this.aligned.squares);
   }
 
   rivals(): Rival[] {
-    const others = choicesAt(this.imagined.table.load(this.now)).map(({ play }) => play);
+    const others = choicesAt(this.imagined.table.load(this.aligned.position)).map(
+      ({ play }) => play,
+    );
     const plays = new Map(
       [...this.standings.map(({ option }) => option), ...others].map((it) => [
         JSON.stringify(it),
@@ -79,7 +84,7 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
   private playOut(play: Play, index: number): number {
     const { imagined, now } = this;
     // Seeded by the moment, so that two agents choose alike for as long as they believe alike.
-    imagined.start(now, deriveSeed(now.steps, index), now.steps);
+    imagined.start(this.aligned.position, deriveSeed(now.steps, index), now.steps);
     imagined.act(play);
     let total = 0;
     for (const turns of LOOKS) {
@@ -111,7 +116,7 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
       index: 0,
       text:
         rollouts > 0
-          ? `to hold about ${percent(mean)} of it over the next ${LOOKS.at(-1)} turns`
+          ? `to hold about ${percent(mean)} of it over the next ${LOOKS.at(-1)} turns, judging by ${rollouts} imagined games`
           : '',
     });
   }
@@ -129,10 +134,11 @@ export class Broker implements Player<BoardRules, BoardObservation, BoardAction>
   }
 
   private entryFor(play: Play): PlanEntry {
-    const { phase, jailed, you, squares, cash, at, current } = this.now;
+    const [{ squares, position }, { you }] = [this.aligned, this.now];
+    const { phase, jailed, cash, at, current } = position;
     const { lots, track } = this.imagined.table;
     const landing = track[at[current] ?? 0]?.index ?? 0;
-    const trade = play.verb === 'offer' ? play.trade : this.now.trade;
+    const trade = play.verb === 'offer' ? play.trade : position.trade;
     const about =
       'square' in play
         ? [play.square]

@@ -7,21 +7,22 @@ import { titleOf } from '../wording.ts';
 
 type Drawing = Draw<BoardRules>;
 
+/** "The player" is whichever one the rule is about. */
 const CONDITIONS: readonly Phrase[] = [
-  { if: '(jailed ?player)', text: 'that player is in jail' },
-  { if: '(has-set ?player)', text: 'that player owns a whole set' },
-  { if: '(richest ?player)', text: 'that player has the most cash', level: 'relations' },
-  { if: '(last-bidder ?player)', text: 'that player bid last', level: 'relations' },
+  { if: '(jailed ?player)', text: 'the player is in jail' },
+  { if: '(has-set ?player)', text: 'the player owns a whole set' },
+  { if: '(richest ?player)', text: 'the player has the most cash', level: 'relations' },
+  { if: '(last-bidder ?player)', text: 'the player bid last', level: 'relations' },
   { if: '(doubles)', text: 'the dice show the same' },
 ];
 const PREVENTABLE = {
-  move: 'a player moves',
-  lap: 'a lap pays a player',
-  'rent-due': 'a player pays rent',
-  'tax-due': 'a player pays tax',
-  'card-drawn': "a player's card takes effect",
-  'deed-traded': 'a traded deed reaches a player',
-  'cash-traded': 'traded cash reaches a player',
+  move: 'A player moves',
+  lap: 'A player is paid for a lap',
+  'rent-due': 'A player pays rent',
+  'tax-due': 'A player pays tax',
+  'card-drawn': 'A player obeys a card',
+  'deed-traded': 'A player gets a traded deed',
+  'cash-traded': 'A player gets traded cash',
 };
 const MOMENTS = {
   lap: 'a player ends a lap',
@@ -150,18 +151,18 @@ export const LEXICON: Lexicon<BoardRules> = {
     build: 'building',
     offer: 'offering a trade',
     mortgage: 'mortgaging',
-  }).map(([verb, text]) => () => ({ verb, text: `the player's ${text}` })),
+  }).map(([verb, text]) => () => ({ verb, text })),
   conditions: CONDITIONS.map((it) => () => it),
   effects: [
     (draw, sum = draw.pick([-100, -50, -20, 20, 50, 100])) => ({
       do: `(${sum < 0 ? 'decrease' : 'increase'} (cash ?player) ${Math.abs(sum)})`,
-      text: `that player ${sum < 0 ? 'loses' : 'gains'} ${Math.abs(sum)}`,
+      text: `the player ${sum < 0 ? 'loses' : 'gains'} ${Math.abs(sum)}`,
     }),
     (draw, share = draw.pick([0.05, 0.1, 0.2])) => ({
       do: `(scale-up (cash ?player) ${1 - share})`,
-      text: `that player loses ${percent(share)} of its cash`,
+      text: `the player loses ${percent(share)} of its cash`,
     }),
-    () => ({ do: '(jail ?player)', text: 'that player goes to jail' }),
+    () => ({ do: '(jail ?player)', text: 'the player goes to jail' }),
   ],
   moments: Object.entries(MOMENTS).map(([on, text]) => () => ({ on, text })),
   periods: [3, 20],
@@ -176,7 +177,7 @@ export const LEXICON: Lexicon<BoardRules> = {
           draw.dice.chance(0.5),
         ];
         return {
-          title: `${isNeeded ? 'Only' : 'Except'} while ${proviso.text.replace('that', 'a')}, ${text.replace('a player', 'that player')}`,
+          title: `${text} ${isNeeded ? 'only' : 'except'} while ${proviso.text}`,
           level: proviso.level ?? 'interactions',
           rules: {
             events: {

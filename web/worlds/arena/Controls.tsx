@@ -7,13 +7,22 @@ import { ARROWS, doing, wishOfKey } from './input.ts';
 
 const LABELS = { north: 'Forward', south: 'Backward', west: 'Turn left', east: 'Turn right' };
 
-export function Controls({ act }: { act: Act<ArenaObservation> }): JSX.Element {
+export function Controls({
+  observation,
+  act,
+}: {
+  observation: ArenaObservation;
+  act: Act<ArenaObservation>;
+}): JSX.Element {
   useKeys(act, wishOfKey);
   return (
     <div class="world-controls">
       <p class="muted">
-        Put every enemy out, and touch anything that flies a flag. Time moves only when you do.
-        Click an enemy again and again to turn, line up and shoot, or the floor to walk.
+        Put every enemy out
+        {observation.things.some(({ role }) => role === 'post') &&
+          ', and touch all that flies a flag'}
+        . Time moves only when you do. Click an enemy again and again to turn, line up and shoot, or
+        the floor to walk.
       </p>
       <div class="row">
         <Pad labels={LABELS} onPress={(arrow) => act(doing(ARROWS[arrow]))} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { capitalise, wholeNumber } from '../../../engine/base/text.ts';
 import type { BoardAction } from '../../../sims/board/actions.ts';
 import { playOf, type BoardPicture } from '../../../sims/board/observation.ts';
@@ -6,13 +7,18 @@ import { playInWords } from '../../../sims/board/wording.ts';
 import { useKeys } from '../use-keys.ts';
 import type { Act } from '../view.ts';
 import { TradeForm } from './TradeForm.tsx';
-import { questionOf, settingOf } from './words.ts';
+import { questionOf, reportOf, settingOf } from './words.ts';
+
+type Choice = BoardPicture['choices'][number];
+type Wish = (picture: BoardPicture) => BoardAction[];
 
 const RAISES = [10, 50, 100];
-/** These are offered at once; ways of raising cash are folded away unless there is a debt. */
-const FOREMOST = ['pass', 'buy', 'accept', 'pay-fine', 'use-pardon', 'build', 'redeem'];
-
-type Wish = (picture: BoardPicture) => BoardAction[];
+/** Ways of raising cash, which are folded away unless there is a debt. */
+const FOLDERS = {
+  'Borrow, or sell a building': ['mortgage', 'demolish'],
+  'Sell a deed for good': ['sell'],
+};
+const MOST_NEWS = 4;
 
 /** Keys that are pressed ahead must not decide what has not been seen. */
 const goOn: Wish = ({ phase }) =>
@@ -27,28 +33,42 @@ export function Controls({
   act: Act<BoardPicture>;
 }): JSX.Element {
   useKeys(act, wishOfKey);
+  const news = useNews(picture);
   const { phase, choices, bid, cash, you, steps, mayOffer, winningShare } = picture;
   const take = (action: BoardAction): void => act((now) => (now.steps === steps ? [action] : []));
   const setting = settingOf(picture, picture);
-  const buttonFor = ({ action, cost }: BoardPicture['choices'][number]): JSX.Element => {
-    const goesOn = action.verb === 'pass' && goOn(picture).length > 0;
+  const goesOn = goOn(picture).length > 0;
+  const buttonFor = ({ action, cost }: Choice): JSX.Element => {
+    const isRoll = goesOn && action.verb === 'pass';
     return (
       <button
         key={JSON.stringify(action)}
-        class={goesOn || action.verb === 'buy' ? 'primary' : ''}
+        class={isRoll || action.verb === 'buy' ? 'primary' : ''}
         onClick={() => take(action)}
       >
         {capitalise(playInWords(playOf(action, picture.squares), setting))}
         {cost !== 0 && ` (${cost < 0 ? '+' : '−'}${wholeNumber(Math.abs(cost))})`}{' '}
-        {goesOn && <kbd>R</kbd>}
+        {isRoll && <kbd>R</kbd>}
       </button>
     );
   };
-  const bids =
-    phase === 'bid' ? RAISES.map((it) => bid + it).filter((it) => it <= (cash[you] ?? 0)) : [];
-  const folded = choices.filter(
-    ({ action }) => phase !== 'debt' && !FOREMOST.includes(action.verb),
+  const having = (verbs: readonly string[]): Choice[] =>
+    choices.filter(({ action }) => verbs.includes(action.verb));
+  const folders = Object.entries(FOLDERS).filter(
+    ([, verbs]) => having(verbs).length > 0 && (phase !== 'debt' || verbs.includes('sell')),
   );
+  const bids = RAISES.map((it) => bid + it).filter(
+    (it) => phase === 'bid' && it <= (cash[you] ?? 0),
+  );
+  const open = [
+    ...bids.map((amount): Choice => ({ action: { verb: 'bid', amount }, cost: 0 })),
+    ...choices.filter(
+      ({ action }) =>
+        action.verb !== 'pass' && folders.every(([, verbs]) => !verbs.includes(action.verb)),
+    ),
+  ];
+  // The first button has the focus, so it must not be one that gives something up.
+  const buttons = goesOn ? [...having(['pass']), ...open] : [...open, ...having(['pass'])];
   return (
     <div class="world-controls">
       <p>
@@ -58,17 +78,45 @@ export function Controls({
         </span>
       </p>
       <div class="row pills" role="group" aria-label="Choices">
-        {bids.map((amount) => buttonFor({ action: { verb: 'bid', amount }, cost: 0 }))}
-        {choices.filter((it) => !folded.includes(it)).map(buttonFor)}
-        <button onClick={() => take({ verb: 'give-up' })}>Give up</button>
+        {buttons.map(buttonFor)}
       </div>
-      {folded.length > 0 && (
-        <details>
-          <summary>Raise cash</summary>
-          <div class="row pills">{folded.map(buttonFor)}</div>
-        </details>
+      {news.length > 0 && (
+        <ul class="muted" aria-label="Since your last move">
+          {news.slice(-MOST_NEWS).map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
       )}
       {mayOffer && <TradeForm picture={picture} onOffer={take} />}
+      {folders.map(([title, verbs]) => (
+        <details key={title}>
+          <summary>{title}</summary>
+          <div class="row pills">{having(verbs).map(buttonFor)}</div>
+        </details>
+      ))}
+      {choices.length > 0 && (
+        <details>
+          <summary>Leave the table</summary>
+          <button class="small" onClick={() => take({ verb: 'give-up' })}>
+            Give up
+          </button>
+        </details>
+      )}
     </div>
   );
+}
+
+/** What happened in the step that led to this picture, if the one before was seen. */
+function useNews(picture: BoardPicture): readonly string[] {
+  const last = useRef({ picture, news: [] as string[] });
+  const before = last.current.picture;
+  if (before.steps !== picture.steps)
+    last.current = {
+      picture,
+      news:
+        picture.steps === before.steps + 1
+          ? reportOf(before, picture).flatMap(({ news }) => news ?? [])
+          : [],
+    };
+  return last.current.news;
 }

@@ -16,6 +16,7 @@ export function TradeForm({
   const { squares, owners, houses, mortgaged, bankrupt, you } = picture;
   const partners = [...bankrupt.keys()].filter((seat) => seat !== you && !bankrupt[seat]);
   const [chosen, choose] = useState(you);
+  const [isEmpty, setIsEmpty] = useState(false);
   const to = partners.includes(chosen) ? chosen : (partners[0] ?? 0);
   const isFree = (index: number): boolean =>
     !mortgaged[index] &&
@@ -45,7 +46,9 @@ export function TradeForm({
       string,
       string,
     ];
-    onOffer({ verb: 'offer', to, give, take, cash: Number(cash) });
+    setIsEmpty(give === take);
+    if (give !== take)
+      onOffer({ verb: 'offer', to, give, take, cash: Number(cash) * Number(form.get('way')) });
   };
   return (
     <details>
@@ -63,18 +66,21 @@ export function TradeForm({
         </label>
         {deeds('Give', 'give', you)}
         {deeds('Take', 'take', to)}
-        <label>
-          Pay (below 0, ask){' '}
-          <input
-            name="cash"
-            type="number"
-            defaultValue="0"
-            min={-MAX_CASH}
-            max={MAX_CASH}
-            required
-          />
-        </label>
+        <select name="way" aria-label="Which way the cash goes">
+          <option value="1">and pay</option>
+          <option value="-1">and ask for</option>
+        </select>
+        <input
+          name="cash"
+          aria-label="Cash"
+          type="number"
+          defaultValue="0"
+          min="0"
+          max={MAX_CASH}
+          required
+        />
         <button>Offer</button>
+        {isEmpty && <p role="alert">A trade needs a deed.</p>}
       </form>
     </details>
   );

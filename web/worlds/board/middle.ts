@@ -9,10 +9,10 @@ import { print } from './squares.ts';
 import { nameOf } from './words.ts';
 
 /** It is laid out at this size about its centre, and scaled to the space inside the ring. */
-export const MIDDLE = { width: 820, height: 400 };
+export const MIDDLE = { width: 960, height: 400 };
 
-const LEDGER = { left: -390, top: -120, height: 240, bar: 290 };
-const NEWS = { left: 20, top: -35, lines: 7, leading: 30, width: 380 };
+const LEDGER = { left: -460, top: -120, height: 240, bar: 290 };
+const NEWS = { left: -60, top: -35, lines: 7, leading: 30, width: 530 };
 const DIE = 50;
 
 /** Inside the ring: each player's cash and net worth, the dice, and the latest plays. */

@@ -14,11 +14,11 @@ import { INK, TOKENS } from './art.ts';
 import { Middle, MIDDLE } from './middle.ts';
 import { CELL, Ring } from './ring.ts';
 import { boardOf, Holdings } from './squares.ts';
-import { newsOf, rankOf } from './words.ts';
+import { rankOf, reportOf } from './words.ts';
 
 const MS = { walk: 420, news: 260 };
 /** Round the board, and besides that above and below it for the chips. */
-const MARGIN = { all: 14, above: 44, below: 58 };
+const MARGIN = { all: 14, above: 56, below: 58 };
 /** The whole board matters more than its print. */
 const SMALLEST_SCALE = 0.2;
 const MOST_LINES = 8;
@@ -66,18 +66,14 @@ export class BoardStage implements Stage<BoardPicture> {
   async animate(_turn: Turn, picture: BoardPicture, speed: number): Promise<void> {
     const before = this.shown;
     if (!before || picture.steps !== before.steps + 1) return this.show(picture);
-    let position: Position = before;
-    for (const played of picture.plays) {
-      const [news, after] = [newsOf(played, position, picture), { ...position, ...played.changes }];
-      if (news) {
-        this.lines = [...this.lines, news].slice(-MOST_LINES);
-        this.settle({ ...position, dice: after.dice }, before);
-        await this.perform(played, position, before, speed);
-        // Another run may have been put on the stage meanwhile.
-        if (this.shown !== before) return;
-        if (speed <= MOST_ANNOUNCED_SPEED) this.announce(position, after, picture, speed);
-      }
-      position = after;
+    for (const { played, before: position, after, news } of reportOf(before, picture)) {
+      if (!news) continue;
+      this.lines = [...this.lines, news].slice(-MOST_LINES);
+      this.settle({ ...position, dice: after.dice }, before);
+      await this.perform(played, position, before, speed);
+      // Another run may have been put on the stage meanwhile.
+      if (this.shown !== before) return;
+      if (speed <= MOST_ANNOUNCED_SPEED) this.announce(position, after, picture, speed);
     }
     this.settle((this.shown = picture), picture);
   }

@@ -30,22 +30,37 @@ export function settingOf(position: Position, picture: BoardPicture): Setting {
   };
 }
 
-/** Undefined for a play that is not worth a line. */
-export function newsOf(
-  { by, play, ok, changes }: Played,
+/** Each play since the last picture, with the positions round it. One that is not worth a line has no `news`. */
+export function reportOf(
+  earlier: Position,
+  picture: BoardPicture,
+): { played: Played; before: Position; after: Position; news?: string }[] {
+  let after = earlier;
+  return picture.plays.map((played) => {
+    const before = after;
+    after = { ...before, ...played.changes };
+    return { played, before, after, news: newsOf(played, before, after, picture) };
+  });
+}
+
+function newsOf(
+  { by, play, ok }: Played,
   before: Position,
+  after: Position,
   picture: BoardPicture,
 ): string | undefined {
-  if (
-    play.verb === 'pass' &&
-    (before.phase === 'between' || (before.phase === 'turn' && !before.jailed[by]))
-  )
-    return undefined;
-  const moved =
-    play.verb === 'roll' && changes.at
-      ? `, to ${titleOf(picture.squares[new Ring(picture.squares).track[changes.at[by] ?? 0] ?? 0]?.name)}`
-      : '';
-  return `${nameOf(by, picture)}: ${playInWords(play, settingOf(before, picture))}${moved}${ok ? '' : ' (failed)'}`;
+  const payments = after.cash.flatMap((sum, seat) => {
+    const gain = sum - (before.cash[seat] ?? 0);
+    return gain === 0
+      ? []
+      : `${seat === by ? '' : `${nameOf(seat, picture)} `}${gain > 0 ? '+' : '−'}${wholeNumber(Math.abs(gain))}`;
+  });
+  const isIdle = before.phase === 'between' || (before.phase === 'turn' && !before.jailed[by]);
+  if (play.verb === 'pass' && isIdle && payments.length === 0) return undefined;
+  const square = picture.squares[new Ring(picture.squares).track[after.at[by] ?? 0] ?? 0];
+  const moved = after.at[by] === before.at[by] ? '' : `, to ${titleOf(square?.name)}`;
+  const notes = ok ? payments : ['failed'];
+  return `${nameOf(by, picture)}: ${playInWords(play, settingOf(before, picture))}${moved}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
 /** What the player is being asked. */
@@ -53,9 +68,9 @@ export function questionOf(picture: BoardPicture): string {
   const { phase, squares, bid, bidder, trade, current, cash, you, jailed } = picture;
   const square = squares[settingOf(picture, picture).landing];
   const deed = `${titleOf(square?.name)}, priced at ${wholeNumber(square?.price ?? 0)},`;
-  switch (phase) {
+  switch (picture.choices.length > 0 ? phase : 'over') {
     case 'between':
-      return `${nameOf(current, picture)} is about to roll. You may build first.`;
+      return `${nameOf(current, picture)} is about to roll.${picture.choices.some(({ cost }) => cost > 0) ? ' You may invest first.' : ''}`;
     case 'turn':
       return jailed[you] ? 'You are in jail.' : 'It is your turn.';
     case 'buy':
