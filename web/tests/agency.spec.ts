@@ -90,29 +90,24 @@ test('on the board a person rolls, trades and hands back, and the agent weighs i
   await page.goto('/#world=board&preset=duel');
   await button(page, 'Your turn').click();
   const choices = page.getByRole('group', { name: 'Choices' }).getByRole('button');
-  const offer = page.getByText('Offer a trade');
   const next = async (control) => {
     const step = await progress(page).innerText();
     await control.click();
     await expect(progress(page)).not.toHaveText(step);
   };
+  // The agent's last move may still be on its way.
   await expect(async () => {
-    if (!(await offer.isVisible())) await next(choices.first());
-    await offer.click({ timeout: 500 });
-    await page
-      .getByLabel('Take')
-      .selectOption({ index: 1 }, { timeout: 500 })
-      .catch(async (error) => {
-        await next(choices.first());
-        throw error;
-      });
+    await choices.first().click();
+    await expect(page.getByLabel('Since your last move')).toBeVisible({ timeout: 500 });
   }).toPass({ intervals: [0] });
+  await next(choices.first());
+  const theirs = page.locator('select[name=take] option').nth(1);
+  while (!(await theirs.count())) await next(choices.first());
+  await page.getByText('Offer a trade').click();
+  await page.getByLabel('Take').selectOption({ index: 1 });
   await page.getByLabel('Cash', { exact: true }).fill('500');
   await expectAccessible(page);
-  const deed = (await page.getByLabel('Take').locator('option:checked').innerText()).replace(
-    / \(.*/,
-    '',
-  );
+  const deed = (await theirs.innerText()).replace(/ \(.*/, '');
   await next(button(page, /^Offer$/));
   await expect(region(page, 'Stage')).toContainText(new RegExp(`owns [^.]*${deed}`));
   await button(page, 'Hand back').click();

@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { MAX_SEED } from '../../base/random.ts';
 import { lookUp } from '../../base/suggest.ts';
 import { wholeNumber } from '../../base/text.ts';
+import { MAX_COUNT } from '../../studio/generator/generate.ts';
 import type { Benchmark, Measurement, Workbench } from '../../world/benchmark.ts';
 import { benchmarksOf } from '../benchmarks.ts';
 import { compareHosts } from '../browsers/hosts.ts';
@@ -14,8 +15,9 @@ import type { CliHost } from '../host.ts';
 import { addCommand, repeatable, secondsOption, wholeNumberOption } from '../options.ts';
 import { answer, table, warn, type JsonOption } from '../output.ts';
 import { contest, type ContestOptions } from '../planner-bench/contest.ts';
+import { soak } from '../soak.ts';
 
-type BenchOptions = JsonOption & ContestOptions & { seed: number };
+type BenchOptions = JsonOption & ContestOptions & { seed: number; games: number };
 
 export function addBench(program: Command, host: CliHost): void {
   const summary = 'run on one core every benchmark, those of one world, or one';
@@ -24,6 +26,7 @@ export function addBench(program: Command, host: CliHost): void {
     'bench birds-phy-q --data levels',
     'bench hosts --data docs/samples/1',
     'bench page',
+    'bench soak-craft --games 3000',
     'bench planner --data tasks --peer "ff=ff -o {domain} -f {problem}"',
   ])
     .option(
@@ -38,11 +41,12 @@ export function addBench(program: Command, host: CliHost): void {
     .option('--time <SECONDS>', 'planner: the limit for each try', secondsOption, 10)
     .option('--optimize', 'planner: also run with --optimize, and compare costs')
     .option('--out <DIR>', 'planner: write the plans here')
+    .option('--games <N>', 'soak: how many to play', wholeNumberOption(1, MAX_COUNT), 1000)
     .option('--seed <N>', 'the seed', wholeNumberOption(0, MAX_SEED), 1)
     .action(async (name: string | undefined, options: BenchOptions) => {
       const groups: Record<string, [string, Benchmark][]> = {};
-      for (const world of await host.registry.loadAll())
-        groups[world.id] = Object.entries(await benchmarksOf(world));
+      const worlds = await host.registry.loadAll();
+      for (const world of worlds) groups[world.id] = Object.entries(await benchmarksOf(world));
       const all: [string, Benchmark][] = [
         ...Object.values(groups).flat(),
         ['page', () => measurePage(host)],
@@ -52,10 +56,14 @@ export function addBench(program: Command, host: CliHost): void {
           () => measureGames(host, id),
         ]),
       ];
-      // Their `--data` is another folder than the others', so they run only by name.
+      // They take other data than the rest, or far longer, so they run only by name.
       const apart: typeof all = [
         ['planner', () => contest(options, host.entry)],
         ['hosts', (bench) => compareHosts(host, bench)],
+        ...worlds.map((world): [string, Benchmark] => [
+          `soak-${world.id}`,
+          (bench) => soak(world, options.games, bench),
+        ]),
       ];
       const named = [...all, ...apart].map((entry) => [entry[0], [entry]] as [string, typeof all]);
       const choices = { ...groups, ...Object.fromEntries(named) };
