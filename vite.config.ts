@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { notices } from './.ci/notices.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -20,7 +21,7 @@ const contentSecurityPolicy: Plugin = {
 const offline = VitePWA({
   injectRegister: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,wasm,svg}'],
+    globPatterns: ['**/*.{html,js,css,wasm,svg,txt}'],
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     inlineWorkboxRuntime: true,
@@ -36,11 +37,14 @@ const offline = VitePWA({
   },
 });
 
+/** The service worker is bundled apart, from Workbox. */
+const pageNotices = notices('workbox-core');
+
 const page: UserConfig = {
   root: at('web'),
   base: './',
-  plugins: [contentSecurityPolicy, offline],
-  worker: { format: 'es' },
+  plugins: [contentSecurityPolicy, pageNotices.write, offline],
+  worker: { format: 'es', plugins: () => [pageNotices.collect] },
   build: {
     outDir: at('dist/page'),
     emptyOutDir: true,
@@ -52,10 +56,12 @@ const page: UserConfig = {
 
 /** The executable, with its dependencies bundled in. */
 const node: UserConfig = {
+  plugins: [notices().write],
   // jsonc-parser's `main` is a UMD file that breaks when bundled.
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: true,
+    emitAssets: true,
     outDir: at('dist/node'),
     target: 'node20',
     rolldownOptions: { input: { bin: at('sims/bin.ts') } },
@@ -64,6 +70,7 @@ const node: UserConfig = {
 
 /** The library, for Node and browsers alike. Its users' schemas share Valibot with it. */
 const library: UserConfig = {
+  plugins: [notices().write],
   build: {
     outDir: at('dist/library'),
     target: 'es2022',

@@ -1,9 +1,13 @@
 /** The library. It runs in Node and in browsers; docs/library.md is its manual. */
 import { Registry } from '../engine/world/registry.ts';
 import type { World } from '../engine/world/world.ts';
+import type { arena } from './arena/index.ts';
 import type { birds } from './birds/index.ts';
+import type { board } from './board/index.ts';
 import { CATALOG } from './catalog.ts';
+import type { corners } from './corners/index.ts';
 import type { craft } from './craft/index.ts';
+import type { rover } from './rover/index.ts';
 
 export type { Agent, AgentDefinition } from '../engine/agents/agent.ts';
 export { InputError } from '../engine/base/errors.ts';
@@ -16,12 +20,33 @@ export type { Trial } from '../engine/trials/protocol.ts';
 export type { TrialResult } from '../engine/trials/result.ts';
 export { checkWorld } from '../engine/world/conformance.ts';
 export type { Game, World } from '../engine/world/world.ts';
+export type { ArenaAction } from './arena/actions.ts';
+export type { ArenaObservation } from './arena/observation.ts';
+export type { ArenaRules } from './arena/rulebook.ts';
 export type { BirdsAction } from './birds/actions.ts';
 export type { BirdsObservation } from './birds/observation.ts';
 export type { BirdsRules } from './birds/rulebook.ts';
+export type { BoardAction } from './board/actions.ts';
+export type { BoardObservation } from './board/observation.ts';
+export type { BoardRules } from './board/rulebook.ts';
+export type { CornersAction } from './corners/actions.ts';
+export type { CornersObservation } from './corners/observation.ts';
+export type { CornersRules } from './corners/rulebook.ts';
 export type { CraftAction } from './craft/actions.ts';
 export type { CraftObservation } from './craft/observation.ts';
 export type { CraftRules } from './craft/rulebook.ts';
+export type { RoverAction } from './rover/actions.ts';
+export type { RoverObservation } from './rover/observation.ts';
+export type { RoverRules } from './rover/rulebook.ts';
+
+interface BuiltIn {
+  arena: typeof arena;
+  birds: typeof birds;
+  board: typeof board;
+  corners: typeof corners;
+  craft: typeof craft;
+  rover: typeof rover;
+}
 
 const registry = new Registry(CATALOG);
 
@@ -30,8 +55,7 @@ export function register(module: URL | string): Promise<void> {
   return registry.register(String(module));
 }
 
-export function loadWorld(id: 'birds'): Promise<typeof birds>;
-export function loadWorld(id: 'craft'): Promise<typeof craft>;
+export function loadWorld<Id extends keyof BuiltIn>(id: Id): Promise<BuiltIn[Id]>;
 export function loadWorld(id: string): Promise<World>;
 export function loadWorld(id: string): Promise<World> {
   return registry.load(id);

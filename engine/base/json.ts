@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { errorAt, quote } from './errors.ts';
-import { normaliseText } from './text.ts';
+import { normaliseText, wholeNumber } from './text.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
@@ -8,6 +8,8 @@ export interface JsonObject {
 }
 
 const MAX_JSON_DEPTH = 64;
+/** In one list or object. No format allows more, so a file with more is refused before it is read whole. */
+export const MAX_ENTRIES = 200_000;
 
 /** Keys that would reach into JavaScript's prototypes. */
 export const RESERVED_KEYS: ReadonlySet<string> = new Set([
@@ -29,19 +31,25 @@ const SYNTAX_ERRORS: Readonly<Record<string, string>> = {
   UnexpectedEndOfString: 'this text has no closing quote',
 };
 
+/** A list or an object that is being read. */
+interface Holder {
+  keys?: Set<string>;
+  commas: number;
+}
+
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Parses JSON from outside. Syntax errors, repeated keys and deep nesting are refused by line. */
+/** Parses JSON from outside. Syntax errors, repeated keys, deep nesting and long lists are refused by line. */
 export function parseJson(source: string): Json {
   const text = plainSpaces(normaliseText(source));
-  const open: Set<string>[] = [];
+  const open: Holder[] = [];
   const fail = (line: number, column: number, cause: string): never => {
     throw errorAt({ line: line + 1, column: column + 1 }, cause);
   };
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
-    if (open.push(new Set()) > MAX_JSON_DEPTH) {
+    if (open.push({ commas: 0 }) > MAX_JSON_DEPTH) {
       fail(line, column, `nested more than ${MAX_JSON_DEPTH} deep`);
     }
   };
@@ -55,8 +63,18 @@ export function parseJson(source: string): Json {
       onArrayEnd: leave,
       onObjectProperty(key, _offset, _length, line, column) {
         if (RESERVED_KEYS.has(key)) fail(line, column, `the key ${quote(key)} is not allowed`);
-        if (open.at(-1)?.has(key)) fail(line, column, `the key ${quote(key)} is given twice`);
-        open.at(-1)?.add(key);
+        const keys = ((open.at(-1) as Holder).keys ??= new Set());
+        if (keys.has(key)) fail(line, column, `the key ${quote(key)} is given twice`);
+        keys.add(key);
+      },
+      onSeparator(character, _offset, _length, line, column) {
+        const holder = open.at(-1);
+        if (character === ',' && holder && ++holder.commas >= MAX_ENTRIES)
+          fail(
+            line,
+            column,
+            `a list or object has more than ${wholeNumber(MAX_ENTRIES)} entries, the limit`,
+          );
       },
       onError(code, _offset, _length, line, column) {
         const name = printParseErrorCode(code);

@@ -27,7 +27,8 @@ export async function soak(world: World, games: number, bench: Workbench): Promi
     const seed = deriveSeed(bench.seed, 'soak', index);
     const name = `novelty ${index + 1}, ${agent}, seed ${seed}`;
     const start = bench.cpuTime();
-    const fault = await faultIn(world, novelty, agent, seed).catch(String);
+    // A copy, since what is worked out for a novelty is kept for as long as it is.
+    const fault = await faultIn(world, structuredClone(novelty), agent, seed).catch(String);
     const seconds = (bench.cpuTime() - start) / 1000;
     if (seconds > slowest.seconds) slowest = { seconds, name };
     if (fault) bench.progress(`${name} (${novelty.title}): ${fault}`);

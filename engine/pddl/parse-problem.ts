@@ -1,4 +1,5 @@
 import { errorAt } from '../base/errors.ts';
+import { checkBreadth } from './breadth.ts';
 import { Definition } from './definition.ts';
 import { FormulaReader, type Scope } from './formula-reader.ts';
 import { scopeOf } from './parse-domain.ts';
@@ -30,13 +31,15 @@ export function parseProblem(text: string, domain: Domain): Problem {
   const goal = definition.only(':goal');
   if (!goal) throw errorAt(definition.form, 'this problem has no :goal');
   const metric = definition.only(':metric');
-  return {
+  const problem = {
     name: definition.name,
     objects,
     ...readInit(definition.bodies(':init').flat(), reader),
     goal: reader.condition(operands(goal, 1)[0]),
     ...(metric && { metric: readMetric(metric, scope) }),
   };
+  checkBreadth({ domain, problem });
+  return problem;
 }
 
 function readInit(forms: Form[], reader: FormulaReader): Pick<Problem, 'facts' | 'values'> {

@@ -1,5 +1,7 @@
 /** Building blocks of rulebook schemas. Each value gets its meaning, and each number its unit and range. */
 import * as v from 'valibot';
+import { isJsonObject } from '../base/json.ts';
+import { wholeNumber } from '../base/text.ts';
 import { RESERVED_KEYS } from '../base/json.ts';
 
 export const MAX_NAME_LENGTH = 64;
@@ -70,11 +72,16 @@ export function name(meaning: string): Field<string> {
 
 /** Valibot would read a list as an object with keys 0, 1, ... */
 function notAList<Output>(schema: Field<Output>): Field<Output> {
-  const guard = v.check(
-    (input: unknown) => !Array.isArray(input),
-    'expected an object, found a list',
-  );
-  return { ...schema, '~run': v.pipe(v.unknown(), guard, schema)['~run'] };
+  return guarded(schema, (input) => !Array.isArray(input), 'expected an object, found a list');
+}
+
+/** Makes a test before the schema does its work, and leaves its shape for forms to read. */
+function guarded<Output>(
+  schema: Field<Output>,
+  test: (input: unknown) => boolean,
+  message: string,
+): Field<Output> {
+  return { ...schema, '~run': v.pipe(v.unknown(), v.check(test, message), schema)['~run'] };
 }
 
 /** Keyed by name rather than listed, so that patches combine. */
@@ -93,7 +100,10 @@ export function collection<Value>(
   value: Field<Value>,
   most = MAX_COLLECTION_SIZE,
 ): Field<Record<string, Value>> {
-  return notAList(v.pipe(v.record(key, value), v.maxEntries(most), v.description(meaning)));
+  const schema = v.pipe(v.record(key, value), v.maxEntries(most), v.description(meaning));
+  const fits = (input: unknown): boolean =>
+    !isJsonObject(input) || Object.keys(input).length <= most;
+  return notAList(guarded(schema, fits, `has more than ${wholeNumber(most)} entries, the limit`));
 }
 
 /** A fixed set of keys; any other is an error. */

@@ -123,7 +123,12 @@ export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.strictObject
 const gameSchema = v.strictObject({
   actions: v.array(v.string()),
   byHand: v.optional(v.array(index)),
-  injections: v.optional(v.array(v.strictObject({ step: index, novelty: noveltySchema }))),
+  injections: v.optional(
+    v.pipe(
+      v.array(v.strictObject({ step: index, novelty: noveltySchema })),
+      v.maxLength(MAX_NOVELTIES),
+    ),
+  ),
   orders: v.optional(
     v.pipe(
       v.array(

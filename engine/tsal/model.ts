@@ -1,5 +1,6 @@
 /** A domain and a problem as JSON. Everything is keyed, down to single conjuncts, so that a patch can change any of it. */
 import * as v from 'valibot';
+import { MAX_ENTRIES } from '../base/json.ts';
 import {
   byLabel,
   collection,
@@ -18,7 +19,6 @@ export const NUMBER_TYPE = 'int';
 /** The fluent that names the agent who is acting. */
 export const SELF = 'self';
 
-const MOST_ENTRIES = 200_000;
 const HUGE = 1e15;
 
 const symbol = v.pipe(
@@ -31,7 +31,7 @@ const keyed = <Value>(
   meaning: string,
   value: Field<Value>,
 ): v.OptionalSchema<Field<Record<string, Value>>, object> =>
-  v.optional(collection(key, meaning, value, MOST_ENTRIES), {});
+  v.optional(collection(key, meaning, value, MAX_ENTRIES), {});
 
 const parameters = v.optional(text('Typed variables, as in (?a - place ?b - place).'), '()');
 const conditions = (meaning: string): ReturnType<typeof keyed<string>> =>

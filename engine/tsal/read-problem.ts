@@ -1,4 +1,6 @@
 import { errorAt, quote } from '../base/errors.ts';
+import { MAX_ENTRIES } from '../base/json.ts';
+import { wholeNumber } from '../base/text.ts';
 import { Definition } from '../pddl/definition.ts';
 import { readDirection } from '../pddl/parse-problem.ts';
 import {
@@ -39,6 +41,11 @@ type Problem = Model['problem'];
 
 export function readProblem(text: string, glossary: Glossary): Problem {
   const definition = new Definition(text, 'problem', SECTIONS);
+  for (const section of [...definition.all(':objects'), ...definition.all(':init')]) {
+    const types = section.items.filter((it) => !isList(it) && it.word === '-').length;
+    if (section.items.length - 2 * types - 1 > MAX_ENTRIES)
+      throw errorAt(section, `this has more than ${wholeNumber(MAX_ENTRIES)} entries, the limit`);
+  }
   const reader = new FormulaReader(glossary);
   glossary.enter('problem', definition.form);
   const objects = Object.assign(

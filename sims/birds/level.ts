@@ -2,10 +2,19 @@
 import * as v from 'valibot';
 import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { lookUp, suggest } from '../../engine/base/suggest.ts';
+import { wholeNumber } from '../../engine/base/text.ts';
 import { DEGREE } from '../../engine/base/trig.ts';
 import { nameSchema } from '../../engine/rules/fields.ts';
 import type { Point } from '../../engine/rules/lens.ts';
-import { centroidOf, placed, rectangle, type Outline } from './geometry.ts';
+import {
+  boxesMeet,
+  boxOf,
+  centroidOf,
+  placed,
+  rectangle,
+  type Box,
+  type Outline,
+} from './geometry.ts';
 import { bodyOutline, GROUND, sectionOf } from './kinds.ts';
 import { MAX_COORDINATE, type BirdsRules } from './rulebook.ts';
 import { groundOf, type Field, type Thing } from './state.ts';
@@ -13,6 +22,8 @@ import { groundOf, type Field, type Thing } from './state.ts';
 export const LEVEL_VERSION = 1;
 export const MAX_PIECES = 2000;
 export const MAX_BIRDS = 50;
+/** Each such pair is work in every tick. A wall of the most pieces has under 8,000. */
+const MAX_OVERLAPS = 10_000;
 export const MIN_SCENERY_SIZE = 0.02;
 
 /** A block has a `shape`, and scenery a `size`. */
@@ -74,7 +85,7 @@ export const levelSchema: v.GenericSchema<unknown, Level> = v.strictObject({
   varies: v.optional(v.boolean()),
 });
 
-/** Refuses a level that names what the rulebook lacks. */
+/** Refuses a level that names what the rulebook lacks, or is too crowded to simulate. */
 export function checkLevel(rules: BirdsRules, { birds, pieces }: Level): void {
   for (const kind of birds) lookUp(rules.birds, kind, 'bird');
   for (const [index, { kind, shape = '', size }] of pieces.entries()) {
@@ -89,6 +100,24 @@ export function checkLevel(rules: BirdsRules, { birds, pieces }: Level): void {
       );
     });
   }
+  if (isTooCrowded(rules, pieces)) {
+    throw new InputError(
+      `more than ${wholeNumber(MAX_OVERLAPS)} pairs of its pieces overlap, the limit; look for pieces at the same place`,
+    );
+  }
+}
+
+/** By bounding boxes. Scenery may overlap other scenery at no cost. */
+function isTooCrowded(rules: BirdsRules, pieces: readonly Piece[]): boolean {
+  const boxes = pieces.map((it) => boxOf(pieceOutline(rules, it)));
+  const isFixed = pieces.map(({ kind }) => sectionOf(rules, kind) === 'scenery');
+  let count = 0;
+  for (const [index, box] of boxes.entries()) {
+    for (let other = 0; other < index; other++)
+      if (!(isFixed[index] && isFixed[other]) && boxesMeet(box, boxes[other] as Box)) count++;
+    if (count > MAX_OVERLAPS) return true;
+  }
+  return false;
 }
 
 /** Where a piece lies in the world. */

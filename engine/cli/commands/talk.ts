@@ -64,6 +64,7 @@ export function addTalk(program: Command, { registry }: CliHost): void {
       const conversation = new Conversation(world, scenario, agentOf(world.agents, agent));
       const exchange: { said: string | null; replies: string[] }[] = [];
       const isTyped = !options.say && process.stdin.isTTY;
+      let lastRefusal = '';
       if (isTyped) warn('type an order, "help", or "..." to let it play on. Ctrl-D ends.');
       for await (const line of options.say ??
         (isTyped ? linesOf(process.stdin) : await pipedLines())) {
@@ -71,6 +72,7 @@ export function addTalk(program: Command, { registry }: CliHost): void {
         try {
           const replies = await conversation.say(said ?? undefined);
           exchange.push({ said, replies });
+          lastRefusal = '';
           if (!options.json)
             console.log(
               printable([...(isTyped ? [] : [`> ${said ?? '...'}`]), ...replies].join('\n')),
@@ -78,7 +80,7 @@ export function addTalk(program: Command, { registry }: CliHost): void {
         } catch (error) {
           // One bad line must not cost the talk so far.
           if (!(error instanceof InputError)) throw error;
-          warn(error.message);
+          if (isTyped || error.message !== lastRefusal) warn((lastRefusal = error.message));
         }
       }
       const recording = conversation.session.recording();

@@ -10,6 +10,9 @@ import { Join, type JoinAtom, type JoinFilter } from './join.ts';
 import { Relation } from './relation.ts';
 import type { Scope, Variable } from './vocabulary.ts';
 
+/** With so many operators of one action, and at each tenfold, the rest are counted before they are made. */
+const FIRST_COUNT_AHEAD = 20_000;
+
 interface Instances {
   readonly parameters: readonly Variable[];
   readonly operators: GroundOperator[];
@@ -62,11 +65,42 @@ export class ActionGrounder {
       limit('actions', (this.count += effects.length));
       limit('formulas', formulas.size);
     };
-    return { parameters, operators, round: () => join.round(found) };
+    const countAhead = (): Work<void> =>
+      this.countAhead(action.precondition, scope, parameters, this.count - operators.length);
+    let nextCount = FIRST_COUNT_AHEAD;
+    function* round(): Work<void> {
+      for (const pause of join.round(found)) {
+        yield pause;
+        if (operators.length < nextCount) continue;
+        nextCount *= 10;
+        yield* countAhead();
+      }
+    }
+    return { parameters, operators, round };
+  }
+
+  /** Counting is far quicker than making, so a task that explodes is refused early. */
+  private *countAhead(
+    precondition: Condition,
+    scope: Scope,
+    parameters: readonly Variable[],
+    others: number,
+  ): Work<void> {
+    const { binding } = this.compiler.vocabulary;
+    const interrupted = [...binding];
+    let count = others;
+    const join = this.joinOf(precondition, scope, parameters, parameters.length);
+    yield* join.round(() => limit('actions', ++count));
+    Object.assign(binding, interrupted);
   }
 
   /** What the join leaves out is seen to when the operator is ground, or by `dropUnreachable`. */
-  private joinOf(precondition: Condition, scope: Scope, parameters: readonly Variable[]): Join {
+  private joinOf(
+    precondition: Condition,
+    scope: Scope,
+    parameters: readonly Variable[],
+    widestFilter = parameters.length - 1,
+  ): Join {
     const { vocabulary } = this.compiler;
     const atoms: JoinAtom[] = [];
     const filters: JoinFilter[] = [];
@@ -76,7 +110,7 @@ export class ActionGrounder {
       if (part.kind === 'atom' && !this.isDerived(part.name)) {
         const pattern = vocabulary.patternOf(part, scope);
         atoms.push({ relation: this.relationOf(pattern.symbol), slots: pattern.slots });
-      } else if (slots.length < parameters.length) {
+      } else if (slots.length <= widestFilter) {
         const ground = this.compiler.condition(part, scope);
         filters.push({ slots, passes: () => ground() !== NEVER });
       }
