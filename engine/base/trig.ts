@@ -32,6 +32,8 @@ export function hypot(x: number, y: number): number {
 
 /** The sine of `angle` plus so many quarter turns: Taylor series about the nearest axis. */
 function wave(angle: number, quarters: number): number {
+  // Most bodies never turn.
+  if (angle === 0) return quarters;
   const nearest = Math.round(angle / HALF_PI);
   const x = angle - nearest * HALF_PI_HEAD - nearest * HALF_PI_TAIL;
   const quadrant = (nearest + quarters) & 3;

@@ -94,6 +94,10 @@ export function Contents({
           </div>
         </section>
       </div>
+      <p class="muted">
+        Curveball is under the MIT licence, and is built with{' '}
+        <a href="NOTICES.txt">these libraries</a>.
+      </p>
     </main>
   );
 }

@@ -1,33 +1,38 @@
-// Writes a copy of planck that uses our own sine, cosine and arctangent, since the host's give
-// different bits in different JavaScript engines. Only this copy may be imported.
+// Writes a copy of planck that gives the same bits in every JavaScript engine, and gives them sooner.
+// Only this copy may be imported.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const INEXACT = /\bMath\.(sin|cos|atan2)\b/g;
-const EXPECTED_USES = 8;
+/** Each is a pattern, how often planck has it, and what takes its place. */
+const PATCHES = [
+  // The host's sine, cosine and arctangent differ from engine to engine.
+  [/\bMath\.(sin|cos|atan2)\b/g, 8, 'exact.$1'],
+  [/\bMath\.(tan|a?sinh?|acos|atan|exp|log|pow|hypot)\b/g, 0, ''],
+  // V8 gives all `{ x, y }` literals in a program one layout. Once any holds something other than
+  // numbers, every store into them allocates, and physics runs three times slower.
+  [/(function vec2\((\w+), (\w+)\) \{\s*return) \{[^}]*\};/g, 1, '$1 new Vec2($2, $3);'],
+  [/\bcontact\.solveVelocityConstraint\(\w+\)/g, 2, 'solveContact(contact)'],
+  // An edge is out of the running once one corner is no further from it than from the best edge.
+  [/(if \(sij < si\) \{\s*si = sij;)/g, 1, '$1 if (si <= maxSeparation2) break;'],
+  // Setting a length is a slow call, and throws away the array's storage. These are emptied for each island.
+  [
+    /(this\.m_(?:stack|bodies|contacts|joints|vertices))\.length = 0;/g,
+    5,
+    'while ($1.length > 0) $1.pop();',
+  ],
+  [/^\/\/# sourceMappingURL=.*/gm, 1, ''],
+];
+const IMPORTS = `import * as exact from '../../../../engine/base/trig.ts';
+import { solveContact } from '../contact-solver.ts';
+`;
 
-const source = readFileSync(new URL(import.meta.resolve('planck')), 'utf8');
-const uses = source.match(INEXACT)?.length;
-if (
-  uses !== EXPECTED_USES ||
-  /\bMath\.(tan|a?sinh?|acos|atan|exp|log|pow|hypot)\b/.test(source.replace(INEXACT, ''))
-) {
-  throw new Error('This version of planck uses inexact functions that the patch does not know.');
+let source = readFileSync(new URL(import.meta.resolve('planck')), 'utf8');
+for (const [pattern, expected, replacement] of PATCHES) {
+  const found = source.match(pattern)?.length ?? 0;
+  if (found !== expected)
+    throw new Error(`This version of planck has ${pattern} ${found} times, not ${expected}.`);
+  source = source.replace(pattern, replacement);
 }
-
-// V8 gives all `{ x, y }` literals in a program one layout. Once any holds something other than
-// numbers, every store into them allocates, and physics runs three times slower.
-const LITERAL = /(function vec2\((\w+), (\w+)\) \{\s*return) \{[^}]*\};/;
-if (!LITERAL.test(source))
-  throw new Error('This version of planck makes its vectors in another way.');
-
-const patched = source
-  .replace(LITERAL, '$1 new Vec2($2, $3);')
-  .replace(INEXACT, 'exact.$1')
-  .replace(/^\/\/# sourceMappingURL=.*/m, '');
 const folder = new URL('build/', import.meta.url);
 mkdirSync(folder, { recursive: true });
-writeFileSync(
-  new URL('planck.js', folder),
-  `import * as exact from '../../../../engine/base/trig.ts';\n${patched}`,
-);
+writeFileSync(new URL('planck.js', folder), IMPORTS + source);
 writeFileSync(new URL('planck.d.ts', folder), "export * from 'planck';\n");
