@@ -40,7 +40,7 @@ module.exports = {
     ),
     forbid(
       'agents-are-blind',
-      { path: '^engine/agents/|^sims/[^/]+/(bridge|baseline)', pathNot: TESTS },
+      { path: '^engine/agents/|^sims/[^/]+/(bridge|agents)', pathNot: TESTS },
       {
         path: '^sims/[^/]+/(novelties|game|levels|index)|^engine/(runs/|world/match)',
         reachable: true,

@@ -78,7 +78,7 @@ describe('the conformance suite catches', () => {
       'does not survive JSON',
     ],
     ['a broken invariant', withGame(() => ({ faults: () => ['the sky fell'] })), 'the sky fell'],
-    ['an unlisted cause', { ...sound, novelties: {}, causes: [] }, 'is not listed'],
+    ['an unlisted cause', { ...sound, novelties: {}, causes: {} }, 'is not listed'],
     [
       'a novelty outside the schema',
       {

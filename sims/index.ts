@@ -9,16 +9,34 @@ import type { corners } from './corners/index.ts';
 import type { craft } from './craft/index.ts';
 import type { rover } from './rover/index.ts';
 
-export type { Agent, AgentDefinition } from '../engine/agents/agent.ts';
+export type {
+  Agent,
+  AgentContext,
+  AgentDefinition,
+  GameStart,
+  Transition,
+} from '../engine/agents/agent.ts';
+export type { JournalEntry } from '../engine/agents/journal.ts';
 export { InputError } from '../engine/base/errors.ts';
-export { plan, validate } from '../engine/library/planning.ts';
-export { createEnvironment, runBattery, runTrial } from '../engine/library/trials.ts';
+export type { Random } from '../engine/base/random.ts';
+export { plan, validate, type PlanOptions } from '../engine/library/planning.ts';
+export {
+  createEnvironment,
+  runBattery,
+  runTrial,
+  type BatteryOptions,
+  type EnvironmentOptions,
+  type TrialOptions,
+} from '../engine/library/trials.ts';
 export { computeMetrics, type Summary } from '../engine/metrics/summary.ts';
-export { commonEntries as commonRules } from '../engine/rules/common.ts';
+export { commonEntries as commonRules, type CommonRules } from '../engine/rules/common.ts';
+export type { Lens } from '../engine/rules/lens.ts';
 export type { Novelty } from '../engine/rules/novelty.ts';
+export type { Environment } from '../engine/trials/environment.ts';
 export type { Trial } from '../engine/trials/protocol.ts';
 export type { TrialResult } from '../engine/trials/result.ts';
 export { checkWorld } from '../engine/world/conformance.ts';
+export type { Action, Outcome } from '../engine/world/messages.ts';
 export type { Game, World } from '../engine/world/world.ts';
 export type { ArenaAction } from './arena/actions.ts';
 export type { ArenaObservation } from './arena/observation.ts';

@@ -34,9 +34,9 @@ test('grounding that explodes is refused', async () => {
 test('bindings that a test rules out do not count towards that', async () => {
   const domain = domainWith(`:parameters (?a ?b ?c)
     :precondition (or (= ?a ?b) (= ?b ?c)) :effect (and (won) (p ?a ?b ?c))`);
-  expect(await plan(domain, problemWith(127))).toEqual({
+  expect(await plan(domain, problemWith(127))).toMatchObject({
     status: 'solved',
-    steps: ['(a o0 o0 o0)'],
+    plan: ['(a o0 o0 o0)'],
   });
 });
 

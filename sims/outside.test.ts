@@ -1,7 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { checkWorld, loadWorld, register, runTrial, validate } from './index.ts';
+import {
+  checkWorld,
+  computeMetrics,
+  loadWorld,
+  register,
+  runBattery,
+  runTrial,
+  validate,
+} from './index.ts';
 import { BIN, curveball, curveballJson, scratch } from './testing/cli.ts';
 
 const file = scratch(afterAll);
@@ -301,11 +309,51 @@ describe('the library', () => {
     const { games } = await runTrial(await loadWorld('craft'), {
       agent,
       games: 2,
-      timeLimit: 0.05,
+      agentTimeout: 0.05,
     });
     expect(games).toMatchObject([
       { won: false, forfeit },
       { won: false, forfeit },
+    ]);
+  });
+
+  test('a mistyped option and a relative module are refused', async () => {
+    await expect(runTrial(await loadWorld('craft'), { novelties: ['fences'] })).rejects.toThrow(
+      /no option "novelties".*"novelty"/,
+    );
+    await expect(register('./mine.js')).rejects.toThrow('give a whole URL');
+  });
+
+  test('novelties combine, under the preset that any of them needs', async () => {
+    const options = { novelty: ['fences', 'busy-traders'], games: 1, onset: 0, agent: 'baseline' };
+    const { scenario } = (await runTrial(await loadWorld('craft'), options)).recording;
+    expect(scenario).toMatchObject({ preset: 'phase-2', novelties: [{}, {}] });
+    expect(
+      curveball('rules', 'craft', '--novelty', 'fences', '--novelty', 'busy-traders').status,
+    ).toBe(0);
+  });
+
+  test("two agents of one's own are compared by name", async () => {
+    const craft = await loadWorld('craft');
+    const agent = {
+      summary: '',
+      version: 1,
+      create: () => ({ ...idle, decide: () => ({ verb: 'give-up' }) }),
+    };
+    const options = {
+      agent,
+      novelties: ['none'],
+      trials: 1,
+      games: 1,
+      oracle: false,
+      baseline: false,
+    };
+    const results = await Promise.all(
+      ['a', 'b'].map((name) => runBattery(craft, { ...options, name })),
+    );
+    expect(computeMetrics(results.flat()).agents).toMatchObject([
+      { agent: 'a', baselineWinRate: null },
+      { agent: 'b', baselineWinRate: null },
     ]);
   });
 

@@ -82,7 +82,7 @@ const READERS = {
     tasksIn('web/planner/examples', 'pddl'),
     async (text) => {
       const [domain, problem = ''] = text.split(';;;;');
-      validate(domain, problem, (await plan(domain, problem, { expansions: 50 })).steps);
+      validate(domain, problem, (await plan(domain, problem, { expansions: 50 })).plan ?? []);
     },
   ],
   TSAL: [

@@ -66,7 +66,7 @@ export const world = {
   presets: { flat: { title: 'A flat track', rules: {} } },
   startKeys: ['length'],
   actions: { walk: { meaning: 'Go on.', args: {} }, wait: { meaning: 'Stay.', args: {} } },
-  causes: ['no-effect'],
+  causes: { 'no-effect': 'nothing happened' },
   vocabulary: {
     types: {},
     actionVariables: {},

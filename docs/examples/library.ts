@@ -53,4 +53,4 @@ console.log({ cdt, winRate });
 // Plan.
 const domain = '(define (domain d) (:functions (n)) (:action add :effect (increase (n) 2)))';
 const problem = '(define (problem p) (:domain d) (:init (= (n) 0)) (:goal (= (n) 4)))';
-console.log((await plan(domain, problem)).steps);
+console.log((await plan(domain, problem)).plan);

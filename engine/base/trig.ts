@@ -25,6 +25,11 @@ export function atan2(y: number, x: number): number {
   return y < 0 ? -angle : angle;
 }
 
+/** The same direction, from -180 up to, but not including, 180. */
+export function signedDegrees(degrees: number): number {
+  return degrees - 360 * Math.floor((degrees + 180) / 360);
+}
+
 /** The length of a vector. */
 export function hypot(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);

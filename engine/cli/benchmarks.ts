@@ -109,12 +109,12 @@ async function planning(world: World): Promise<Measurement[]> {
     const [domain, problem] = [writeDomain(task.domain), writeProblem(task)];
     const times: number[] = [];
     while (times.length < PLANS) times.push(await timed(() => plan(domain, problem)));
-    const { status, steps } = await plan(domain, problem);
+    const { status, plan: steps } = await plan(domain, problem);
     measurements.push({
       what: `read, ground and solve, ${preset}`,
       value: median(times.slice(PLANS / 2)),
       unit: 'ms',
-      note: `${status}, ${steps.length} steps`,
+      note: `${status}, ${steps?.length ?? 0} steps`,
     });
   }
   return measurements;

@@ -6,7 +6,7 @@ import { own } from '../base/json.ts';
 import { suggest } from '../base/suggest.ts';
 import { ALL } from '../metrics/summary.ts';
 import { parseNovelty, type Novelty } from '../rules/novelty.ts';
-import { rulebookOf } from '../rules/rulebook.ts';
+import { presetNeeded, rulebookOf } from '../rules/rulebook.ts';
 import { catalogSubjects, type Subject } from '../trials/battery.ts';
 import { NO_NOVELTY } from '../trials/result.ts';
 import type { World } from '../world/world.ts';
@@ -27,7 +27,7 @@ export function readNovelty(
   }
   return readFile(idOrPath, (text) => {
     const novelty = parseNovelty(text);
-    rulebookOf(world, preset ?? novelty.preset, [...earlier, novelty]);
+    rulebookOf(world, preset ?? presetNeeded([...earlier, novelty]), [...earlier, novelty]);
     return novelty;
   });
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../base/numbers.ts';
 import { patchAt, valueAt } from '../rules/patch.ts';
 import type { CommonRules } from '../rules/common.ts';
 import type { Amendment, Dial, Gap } from './simulator.ts';
@@ -22,8 +23,7 @@ export function tuned<Rules extends CommonRules, Episode>(
     );
     return left ? left.seen - left.foretold : 0;
   };
-  const fitted = (value: number): number =>
-    Math.max(low, Math.min(high, Number(value.toFixed(isReal ? 2 : 0))));
+  const fitted = (value: number): number => clamp(Number(value.toFixed(isReal ? 2 : 0)), low, high);
   let [last, lastMiss] = [Number(valueAt(base.rules, path) ?? 0), gap.seen - gap.foretold];
   let value = fitted(last + Math.max(isReal ? NUDGE.share : NUDGE.least, NUDGE.share * last));
   for (let round = 0; round <= ROUNDS; round++) {

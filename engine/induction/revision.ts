@@ -1,4 +1,5 @@
 /** The search for the simplest change of belief that leaves the fewest episodes unexplained. */
+import { clamp } from '../base/numbers.ts';
 import type { Work } from '../base/pace.ts';
 import { sum } from '../metrics/statistics.ts';
 import type { CommonRules } from '../rules/common.ts';
@@ -158,10 +159,7 @@ class Trial<Rules extends CommonRules, Episode> {
       sum(examples.filter((it) => it.isPositive === isPositive).map(({ weight }) => weight)),
     ) as [number, number];
     if (mended < CHANCE.leastSeen) return;
-    const chance = Math.min(
-      0.9,
-      Math.max(0.1, Math.round((10 * mended) / (mended + spoiled)) / 10),
-    );
+    const chance = clamp(Math.round((10 * mended) / (mended + spoiled)) / 10, 0.1, 0.9);
     const eitherWay = this.errors.map((it, index) => it + Math.min(0, changes[index] ?? 0));
     const left =
       this.costOf(eitherWay) +

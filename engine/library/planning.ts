@@ -6,8 +6,9 @@ import { parsePlan } from '../pddl/parse-plan.ts';
 import { parseProblem } from '../pddl/parse-problem.ts';
 import type { Task } from '../pddl/syntax.ts';
 import { validatePlan, type Validation } from '../pddl/validate.ts';
-import { writeCall } from '../pddl/write.ts';
-import { findPlan, type PlanResult } from '../planner/plan.ts';
+import { findPlan, MEGABYTE } from '../planner/plan.ts';
+import { answerOf, checked, type PlanAnswer } from '../planner/verdict.ts';
+import { checkOptions } from './options.ts';
 
 export interface PlanOptions {
   /** States to expand before giving up. */
@@ -16,24 +17,27 @@ export interface PlanOptions {
   readonly optimize?: boolean;
   /** Give a plan only with a proof that none is better. */
   readonly optimal?: boolean;
-  /** Bytes for the search. */
+  /** Megabytes for the search. */
   readonly memory?: number;
   readonly signal?: AbortSignal;
 }
 
-/** Solves a PDDL task. `steps` are written as `(action arg ...)`. */
+/** Solves a PDDL task, and answers as `curveball plan --json` does. */
 export async function plan(
   domain: string,
   problem: string,
-  { expansions, optimize, optimal, memory, signal }: PlanOptions = {},
-): Promise<{ status: PlanResult['status']; steps: string[] }> {
-  const { status, steps } = await findPlan(taskOf(domain, problem), {
+  options: PlanOptions = {},
+): Promise<PlanAnswer> {
+  checkOptions(options, ['expansions', 'optimize', 'optimal', 'memory', 'signal']);
+  const { expansions, optimize, optimal, memory, signal } = options;
+  const task = taskOf(domain, problem);
+  const result = await findPlan(task, {
     mode: optimal ? 'optimal' : optimize ? 'optimize' : 'first',
     expansions,
-    memory,
+    memory: memory && memory * MEGABYTE,
     pace: createPace(signal),
   });
-  return { status, steps: steps.map(writeCall) };
+  return answerOf(result, result.status === 'solved' ? checked(task, result.steps) : undefined);
 }
 
 export function validate(domain: string, problem: string, steps: readonly string[]): Validation {

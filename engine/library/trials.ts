@@ -2,7 +2,7 @@
 import type { AgentDefinition } from '../agents/agent.ts';
 import type { JournalEntry } from '../agents/journal.ts';
 import { agentOf } from '../agents/roster.ts';
-import { within } from '../base/errors.ts';
+import { InputError, quote, within } from '../base/errors.ts';
 import { createPace } from '../base/pace.ts';
 import { conform } from '../base/schema.ts';
 import { lookUp } from '../base/suggest.ts';
@@ -19,6 +19,7 @@ import {
 } from '../trials/battery.ts';
 import { Environment } from '../trials/environment.ts';
 import {
+  conditionEntries,
   makeConditions,
   playTrial,
   trialOf,
@@ -29,42 +30,67 @@ import {
 import { NO_NOVELTY, type TrialResult } from '../trials/result.ts';
 import type { Action } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
+import { checkOptions } from './options.ts';
 
 const OWN_AGENT = 'custom';
 
+const KEYS = {
+  environment: [...Object.keys(conditionEntries), 'novelty'],
+  player: ['agent', 'name', 'agentTimeout', 'signal'],
+  battery: [...Object.keys(conditionEntries), 'novelties', 'trials', 'oracle', 'baseline'],
+};
+
 export interface EnvironmentOptions extends Partial<Conditions> {
-  /** A novelty, or the id of one in the world's catalog. */
-  readonly novelty?: Novelty | string;
+  /** A novelty, or the id of one in the world's catalog. Several are combined. */
+  readonly novelty?: Novelty | string | readonly (Novelty | string)[];
+}
+
+interface PlayerOptions<Rules, Observation, Act> {
+  /** An agent, or the id of one of the world's. */
+  readonly agent?: AgentDefinition<Rules, Observation, Act> | string;
+  /** Under which an agent of one's own is reported. */
+  readonly name?: string;
+  /** Seconds for each answer that the agent gives as a promise. */
+  readonly agentTimeout?: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface TrialOptions<Rules = CommonRules, Observation = unknown, Act = Action>
+  extends EnvironmentOptions, PlayerOptions<Rules, Observation, Act> {
+  readonly onJournal?: (entry: JournalEntry) => void;
+}
+
+export interface BatteryOptions<Rules = CommonRules, Observation = unknown, Act = Action>
+  extends Partial<Conditions>, PlayerOptions<Rules, Observation, Act> {
+  /** Novelties, ids from the world's catalog, or `none`. By default the whole catalog. */
+  readonly novelties?: readonly (Novelty | string)[];
+  readonly trials?: number;
+  /** Whether each plays the same games too; by default both do. */
+  readonly oracle?: boolean;
+  readonly baseline?: boolean;
 }
 
 /** A trial to step through by hand. */
 export function createEnvironment<Rules extends CommonRules, Observation, Act extends Action>(
   world: World<Rules, Observation, Act>,
   options: EnvironmentOptions = {},
-): Environment<Observation, Act> {
+): Environment<Rules, Observation, Act> {
+  checkOptions(options, KEYS.environment);
   return new Environment(
     world,
     trialScenario(world, OWN_AGENT, noveltiesOf(world, options), makeConditions(options, world)),
   );
 }
 
-interface PlayerOptions<Rules, Observation, Act> {
-  /** An agent, or the id of one of the world's. */
-  readonly agent?: AgentDefinition<Rules, Observation, Act> | string;
-  /** Seconds for each answer that the agent gives as a promise. */
-  readonly timeLimit?: number;
-  readonly signal?: AbortSignal;
-}
-
 export async function runTrial<Rules extends CommonRules, Observation, Act extends Action>(
   world: World<Rules, Observation, Act>,
-  options: EnvironmentOptions &
-    PlayerOptions<Rules, Observation, Act> & { onJournal?: (entry: JournalEntry) => void } = {},
+  options: TrialOptions<Rules, Observation, Act> = {},
 ): Promise<Trial> {
-  const [host, id] = seated(world, options.agent);
+  checkOptions(options, [...KEYS.environment, ...KEYS.player, 'onJournal']);
+  const [host, id] = seated(world, options.agent, options.name);
   const [agent, conditions] = [agentOf(host.agents, id), makeConditions(options, world)];
   const scenario = trialScenario(host, id, noveltiesOf(host, options), conditions);
-  const { timeLimit, onJournal, signal } = options;
+  const { agentTimeout: timeLimit, onJournal, signal } = options;
   const run = await playTrial(host, scenario, agent, conditions.games, {
     timeLimit,
     onJournal,
@@ -73,24 +99,33 @@ export async function runTrial<Rules extends CommonRules, Observation, Act exten
   return trialOf(run, agent.version);
 }
 
-export interface BatteryOptions extends Partial<Conditions> {
-  /** Novelties, ids from the world's catalog, or `none`. By default the whole catalog. */
-  readonly novelties?: readonly (Novelty | string)[];
-  readonly trials?: number;
-  readonly oracle?: boolean;
-}
-
 /** The trials of `curveball eval`, one after another on this thread. Pass them to `computeMetrics`. */
 export async function runBattery<Rules extends CommonRules, Observation, Act extends Action>(
   world: World<Rules, Observation, Act>,
-  options: BatteryOptions & PlayerOptions<Rules, Observation, Act> = {},
+  options: BatteryOptions<Rules, Observation, Act> = {},
 ): Promise<TrialResult[]> {
-  const [host, agent] = seated(world, options.agent);
-  const { trials = DEFAULT_TRIALS, oracle = true, timeLimit, signal } = options;
+  checkOptions(options, [...KEYS.battery, ...KEYS.player]);
+  const [host, agent] = seated(world, options.agent, options.name);
+  const {
+    trials = DEFAULT_TRIALS,
+    oracle = true,
+    baseline,
+    agentTimeout: timeLimit,
+    signal,
+  } = options;
   const conditions = makeConditions(options, world);
   const subjects =
     options.novelties?.map((it) => subjectOf(host, it)) ?? catalogSubjects(host, conditions.preset);
-  const battery = { world: host.id, conditions, agent, subjects, trials, oracle, timeLimit };
+  const battery = {
+    world: host.id,
+    conditions,
+    agent,
+    subjects,
+    trials,
+    oracle,
+    baseline,
+    timeLimit,
+  };
   checkBattery(host, battery);
   const pace = createPace(signal);
   const results: TrialResult[] = [];
@@ -98,9 +133,17 @@ export async function runBattery<Rules extends CommonRules, Observation, Act ext
   return results;
 }
 
-function seated(world: World, agent: AgentDefinition | string = DEFAULT_AGENT): [World, string] {
+function seated(
+  world: World,
+  agent: AgentDefinition | string = DEFAULT_AGENT,
+  name = OWN_AGENT,
+): [World, string] {
   if (typeof agent === 'string') return [world, agent];
-  return [{ ...world, agents: { ...world.agents, [OWN_AGENT]: agent } }, OWN_AGENT];
+  if (Object.hasOwn(world.agents, name))
+    throw new InputError(
+      `${world.id} has an agent ${quote(name)} already; give yours another name`,
+    );
+  return [{ ...world, agents: { ...world.agents, [name]: agent } }, name];
 }
 
 function subjectOf(world: World, choice: Novelty | string): Subject {
@@ -111,6 +154,5 @@ function subjectOf(world: World, choice: Novelty | string): Subject {
 }
 
 function noveltiesOf(world: World, { novelty = NO_NOVELTY }: EnvironmentOptions): Novelty[] {
-  const subject = subjectOf(world, novelty);
-  return subject ? [subject.novelty] : [];
+  return [novelty].flat().flatMap((it) => subjectOf(world, it)?.novelty ?? []);
 }

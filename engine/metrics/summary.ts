@@ -18,6 +18,7 @@ export interface Curve {
 
 /** Everything that a report shows. It depends on which trials there are, never on their order. */
 export interface Summary {
+  readonly format: 'curveball-summary';
   readonly version: 1;
   readonly settings: Digest['settings'];
   /** The first of `agents`. */
@@ -55,6 +56,7 @@ export function computeMetrics(results: Iterable<Digest>): Summary {
   const agents = eachAgent((name, own) => [rowOf(name, own)]);
   if (!agents[0] || !trials[0]) throw new InputError('there are no results');
   return {
+    format: 'curveball-summary',
     version: 1,
     settings: trials[0].settings,
     overall: agents[0],

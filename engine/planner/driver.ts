@@ -16,7 +16,8 @@ import { tightened } from './tighten.ts';
 export const MODES = ['first', 'optimize', 'optimal'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const DEFAULT_MEMORY = 2 * 1024 * 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
+export const DEFAULT_MEMORY = 2048 * MEGABYTE;
 
 export interface DriverOptions {
   /** `quick` is for agents: a fairly cheap plan, soon. */

@@ -4,6 +4,7 @@ import { Driver, OutOfTime, type DriverOptions, type PlanResult, type Progress }
 
 export {
   DEFAULT_MEMORY,
+  MEGABYTE,
   MODES,
   type Mode,
   type Plan,

@@ -1,8 +1,8 @@
-/** A result in words, for the command line and the page alike. */
+/** A result as the command line, the library and the page give it. */
 import { counted } from '../base/text.ts';
 import type { Call, Task } from '../pddl/syntax.ts';
 import { validatePlan } from '../pddl/validate.ts';
-import { numberInWords } from '../pddl/write.ts';
+import { numberInWords, writeCall } from '../pddl/write.ts';
 import type { Plan, PlanResult } from './driver.ts';
 
 /** No plan is shown that the validator has not accepted. */
@@ -10,6 +10,26 @@ export function checked(task: Task, steps: readonly Call[]): Plan {
   const validation = validatePlan(task, steps);
   if (!validation.valid) throw new Error(`The planner's plan is invalid: ${validation.reason}`);
   return { steps, value: validation.cost };
+}
+
+export interface PlanAnswer {
+  readonly status: PlanResult['status'];
+  /** Steps as `(action arg ...)`; null where none was found. */
+  readonly plan: string[] | null;
+  /** The metric's value, or else the number of steps. */
+  readonly cost: number | null;
+  /** Whether it is proved that no plan is better. */
+  readonly optimal: boolean;
+  readonly expansions: number;
+  readonly evaluations: number;
+}
+
+export function answerOf(
+  { status, isOptimal: optimal, expansions, evaluations }: PlanResult,
+  found: Plan | undefined,
+): PlanAnswer {
+  const [plan, cost] = [found?.steps.map(writeCall) ?? null, found?.value ?? null];
+  return { status, plan, cost, optimal, expansions, evaluations };
 }
 
 export function planInWords({ steps, value }: Plan): string {

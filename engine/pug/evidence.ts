@@ -3,12 +3,13 @@ import { explain } from '../agents/repair/explain.ts';
 import type { Doubt, Repair } from '../agents/repair/inquiry.ts';
 import { own, type Json, type JsonObject } from '../base/json.ts';
 import type { Work } from '../base/pace.ts';
+import { signedDegrees } from '../base/trig.ts';
 import { mergePatch } from '../rules/patch.ts';
 import { Dynamics } from './dynamics.ts';
 import type { Embodiment, Mismatch } from './embodiment.ts';
 import { Inference } from './inference.ts';
 import type { Command, Knowledge, Percept } from './syntax.ts';
-import { wrapped, type State } from './terms.ts';
+import type { State } from './terms.ts';
 
 export interface Sample<Observation> {
   readonly before: Observation;
@@ -41,7 +42,7 @@ export function compare(
       own(tolerances, attribute),
     ];
     if (seen === undefined || tolerance === undefined) return [];
-    const gap = ANGLES.includes(attribute) ? wrapped(expected - seen) : expected - seen;
+    const gap = ANGLES.includes(attribute) ? signedDegrees(expected - seen) : expected - seen;
     return { id, attribute, expected, seen, error: gap / tolerance };
   });
 }

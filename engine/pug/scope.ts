@@ -1,6 +1,7 @@
 /** Reads the formulas of one rule, and checks each name in them. */
 import { errorAt, quote } from '../base/errors.ts';
 import { own } from '../base/json.ts';
+import { clamp } from '../base/numbers.ts';
 import { suggest } from '../base/suggest.ts';
 import { counted } from '../base/text.ts';
 import {
@@ -75,7 +76,7 @@ export class Scope {
     const builtin = own(FUNCTIONS, head.word);
     if (!builtin) throw unknown(head, 'function', Object.keys(FUNCTIONS));
     const given = form.items.length - 1;
-    const count = builtin.isVariadic ? Math.min(MOST_OPERANDS, Math.max(2, given)) : builtin.arity;
+    const count = builtin.isVariadic ? clamp(given, 2, MOST_OPERANDS) : builtin.arity;
     return { call: head.word, args: operands(form, count).map((it) => this.expression(it)) };
   }
 

@@ -1,16 +1,11 @@
 /** Arithmetic over a state, compiled to closures. What does not depend on the state is worked out at once. */
-import { atan2, cos, DEGREE, hypot, sin } from '../base/trig.ts';
+import { atan2, cos, DEGREE, hypot, signedDegrees, sin } from '../base/trig.ts';
 
 /** Slot 0 is a stamp that changes whenever any other slot does. */
 export type State = Float64Array;
 export type Getter = (state: State) => number;
 /** A truth value is 1 or 0. */
 export type Term = number | Getter;
-
-/** From -180 up to, but not including, 180. */
-export function wrapped(degrees: number): number {
-  return degrees - 360 * Math.floor((degrees + 180) / 360);
-}
 
 interface Builtin {
   /** With `isVariadic`, it takes two or more and is applied from the left. */
@@ -45,7 +40,7 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
   sqrt: fixed(1, (a) => Math.sqrt(Math.max(0, a))),
   sin: fixed(1, (a) => sin(a * DEGREE)),
   cos: fixed(1, (a) => cos(a * DEGREE)),
-  wrap: fixed(1, wrapped),
+  wrap: fixed(1, signedDegrees),
   atan: fixed(2, (y, x) => atan2(y, x) / DEGREE),
   length: fixed(2, hypot),
   if: fixed(3, (test, yes, no) => (test ? yes : no)),

@@ -18,6 +18,10 @@ export function defaultPreset(world: World): string {
   return Object.keys(world.presets)[0] ?? '';
 }
 
+export function presetNeeded(novelties: readonly Novelty[]): string | undefined {
+  return novelties.find(({ preset }) => preset)?.preset;
+}
+
 /** A preset's rulebook with novelties applied in order. Errors name the novelty and the key. */
 export function rulebookOf<Rules extends CommonRules>(
   world: World<Rules>,

@@ -1,5 +1,6 @@
 /** Reading a rulebook's JSON Schema. */
 import { own, type Json } from '../base/json.ts';
+import { clamp } from '../base/numbers.ts';
 import type { Path } from './patch.ts';
 
 export interface Shape {
@@ -45,5 +46,5 @@ export function fitted(
   digits = 2,
 ): number {
   const short = Number(value.toPrecision(digits));
-  return Math.min(maximum, Math.max(minimum, type === 'integer' ? Math.round(short) : short)) + 0;
+  return clamp(type === 'integer' ? Math.round(short) : short, minimum, maximum) + 0;
 }

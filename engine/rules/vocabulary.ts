@@ -23,3 +23,8 @@ export interface Vocabulary {
 export function term(parameters: string, meaning: string): Term {
   return { parameters: parameters.split(' ').filter(Boolean), meaning };
 }
+
+/** A quantity that rules may set. */
+export function changeable(parameters: string, meaning: string): Vocabulary['quantities'][string] {
+  return { ...term(parameters, meaning), changeable: true };
+}

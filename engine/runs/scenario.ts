@@ -3,7 +3,7 @@ import { InputError, quote, within } from '../base/errors.ts';
 import type { Json } from '../base/json.ts';
 import { conform } from '../base/schema.ts';
 import type { CommonRules } from '../rules/common.ts';
-import { defaultPreset, rulebookOf } from '../rules/rulebook.ts';
+import { defaultPreset, presetNeeded, rulebookOf } from '../rules/rulebook.ts';
 import { levelFilesOf } from '../world/level-files.ts';
 import type { World } from '../world/world.ts';
 import { scenarioSchema, type Scenario } from './recording.ts';
@@ -15,7 +15,7 @@ export type ScenarioChoices = Partial<Omit<Scenario, 'world' | 'rulesVersion' | 
 /** A checked scenario. The preset defaults to the one that a novelty needs, else the world's first. */
 export function makeScenario(world: World, choices: ScenarioChoices = {}): Scenario {
   const { novelties = [], agent = DEFAULT_AGENT } = choices;
-  const needed = novelties.find(({ novelty }) => novelty.preset)?.novelty.preset;
+  const needed = presetNeeded(novelties.map(({ novelty }) => novelty));
   const scenario = conform(scenarioSchema, {
     world: world.id,
     rulesVersion: world.rulesVersion,
@@ -36,8 +36,10 @@ export function makeScenario(world: World, choices: ScenarioChoices = {}): Scena
 /** Refuses at once a scenario that would fail only when its novelty begins. */
 export function checkScenario(world: World, scenario: Scenario): void {
   if (scenario.rulesVersion !== world.rulesVersion) {
+    const advice =
+      scenario.rulesVersion > world.rulesVersion ? ' Update Curveball to open it.' : '';
     throw new InputError(
-      `this run was made under version ${scenario.rulesVersion} of the ${quote(world.id)} rules, but this copy of Curveball has version ${world.rulesVersion}. Update Curveball to open it.`,
+      `this run was made under version ${scenario.rulesVersion} of the ${quote(world.id)} rules, but this copy of Curveball has version ${world.rulesVersion}.${advice}`,
     );
   }
   const inOrder = scenario.novelties.toSorted((a, b) => a.onset - b.onset);

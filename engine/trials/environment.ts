@@ -30,12 +30,16 @@ export interface StepResult<Observation> {
 }
 
 /** A trial that the caller drives, in the style of Gymnasium. It shows no more than an agent sees. */
-export class Environment<Observation = unknown, Act extends Action = Action> {
+export class Environment<
+  Rules extends CommonRules = CommonRules,
+  Observation = unknown,
+  Act extends Action = Action,
+> {
   /** The preset's rulebook, without any novelty. */
-  readonly rules: CommonRules;
+  readonly rules: Rules;
   readonly #run: Run;
 
-  constructor(world: World, scenario: Scenario) {
+  constructor(world: World<Rules, Observation, Act>, scenario: Scenario) {
     this.rules = rulebookOf(world, scenario.preset).rules;
     this.#run = new Run(world, scenario);
   }

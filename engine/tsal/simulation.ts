@@ -1,6 +1,7 @@
 /** What a step of a TSAL or PDDL model does. docs/domains.md says it in words. */
 import { exp } from '../base/exp.ts';
 import { quote } from '../base/errors.ts';
+import { clamp } from '../base/numbers.ts';
 import { wholeNumber } from '../base/text.ts';
 import { Facts } from './facts.ts';
 import type { Value } from './formulas.ts';
@@ -169,7 +170,7 @@ export class Simulation extends Situation {
 
   private durationOf({ duration }: Rule, binding: Binding): number | undefined {
     const value = duration === undefined ? undefined : this.value(duration, binding);
-    return typeof value === 'number' ? Math.min(MAX_DURATION, Math.max(0, value)) : undefined;
+    return typeof value === 'number' ? clamp(value, 0, MAX_DURATION) : undefined;
   }
 
   private guarded<Result>(what: string, work: () => Result): Result | undefined {

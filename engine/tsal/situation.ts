@@ -1,3 +1,4 @@
+import { clamp } from '../base/numbers.ts';
 import { calculate, compare } from '../pddl/evaluate.ts';
 import { TOTAL_TIME } from '../pddl/syntax.ts';
 import { Facts, type Entry } from './facts.ts';
@@ -186,9 +187,7 @@ export class Situation {
       facts.set(
         name,
         args,
-        (bounds
-          ? Math.round(Math.min(bounds.max, Math.max(bounds.min, value)) * scale) / scale
-          : value) + 0,
+        (bounds ? Math.round(clamp(value, bounds.min, bounds.max) * scale) / scale : value) + 0,
       );
     }
   }

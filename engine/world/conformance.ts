@@ -100,7 +100,7 @@ async function playChecked(session: Session): Promise<void> {
     const at = `at step ${match.steps}`;
     insist(result.cost >= 0, `${at} the cost is ${result.cost}`);
     insist(
-      result.ok || world.causes.includes(result.cause ?? ''),
+      result.ok || Object.hasOwn(world.causes, result.cause ?? ''),
       `the cause ${quote(result.cause ?? '')} is not listed`,
     );
     const faults = match.faults();

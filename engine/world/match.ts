@@ -5,10 +5,8 @@ import { CLEAR_SENSES, type CommonRules } from '../rules/common.ts';
 import { Lens } from '../rules/lens.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { EventRunner } from './event-runner.ts';
-import type { Action, ActionResult, Outcome } from './messages.ts';
+import { LOSS, type Action, type ActionResult, type Outcome } from './messages.ts';
 import type { Game, World } from './world.ts';
-
-const LOSS: Outcome = { won: false, score: 0 };
 
 /** One game under the whole rulebook: the world's own rules, with `events` and `senses` round them. */
 export class Match<

@@ -25,3 +25,5 @@ export interface Outcome {
   /** Present where a cap on steps or cost ended the game, rather than the task itself. */
   readonly truncated?: true;
 }
+
+export const LOSS: Outcome = { won: false, score: 0 };

@@ -18,6 +18,7 @@ export interface Extension {
 
 const WORLD_KEYS = [
   'id',
+  'title',
   'rulesVersion',
   'schema',
   'defaults',
@@ -47,11 +48,14 @@ export class Registry {
     const refuse = (cause: string): never => {
       throw new InputError(`${url}: ${cause}`);
     };
+    if (url.startsWith('.')) refuse('give a whole URL, such as new URL(PATH, import.meta.url)');
     const loading = import(/* @vite-ignore */ url) as Promise<Extension>;
     const { world, agents } = await loading.catch((error: unknown) => refuse(messageOf(error)));
     if (!world && !agents) refuse('the module exports neither "world" nor "agents"');
     const missing = world && WORLD_KEYS.find((key) => world[key] === undefined);
     if (missing) refuse(`its world has no "${missing}"`);
+    if (world && !/^[a-z][a-z\d-]*$/.test(world.id))
+      refuse(`its world's id ${quote(world.id)} may have only small letters, digits and "-"`);
     if (world && Object.hasOwn(this.worlds, world.id))
       refuse(`there is a world ${quote(world.id)} already`);
     for (const [id, agent] of Object.entries(agents ?? {})) {

@@ -34,8 +34,8 @@ export interface World<
   /** How many unscored games come before a trial, unless it asks for another number. None by default. */
   readonly warmup?: number;
   readonly actions: ActionTable;
-  /** Every cause that a failed action can give. */
-  readonly causes: readonly string[];
+  /** Every cause that a failed action can give, with its words. */
+  readonly causes: Readonly<Record<string, string>>;
   readonly vocabulary: Vocabulary;
   readonly novelties: Readonly<Record<string, Novelty>>;
   readonly agents: Readonly<Record<string, AgentDefinition<Rules, Observation, Act>>>;

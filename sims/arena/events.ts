@@ -1,7 +1,8 @@
 /** The words in which `events` rules speak of the arena, and what they mean. */
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
-import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { ArenaAction } from './actions.ts';
 import { FAR, type Fight } from './fight.ts';
@@ -18,13 +19,13 @@ export const VOCABULARY: Vocabulary = {
   },
   predicates: { is: term('?thing ?kind', '?thing is of ?kind') },
   quantities: {
-    health: { ...term('', "the player's health"), changeable: true },
-    ammo: { ...term('', "the player's ammunition"), changeable: true },
-    x: { ...term('', "the player's x"), changeable: true },
-    y: { ...term('', "the player's y"), changeable: true },
-    angle: { ...term('', "the player's heading"), changeable: true },
-    armour: { ...term('?thing', 'the armour of ?thing'), changeable: true },
-    'enemy-health': { ...term('?enemy', 'the health of ?enemy'), changeable: true },
+    health: changeable('', "the player's health"),
+    ammo: changeable('', "the player's ammunition"),
+    x: changeable('', "the player's x"),
+    y: changeable('', "the player's y"),
+    angle: changeable('', "the player's heading"),
+    armour: changeable('?thing', 'the armour of ?thing'),
+    'enemy-health': changeable('?enemy', 'the health of ?enemy'),
     distance: term('?enemy', 'the distance to ?enemy'),
     kills: term('', 'the number of enemies that are out'),
     clearance: term('', 'the distance to the nearest wall or obstacle'),
@@ -101,7 +102,7 @@ export class ArenaStage implements EventStage<ArenaAction> {
     if (name === 'enemy-health') fight.setEnemy(id, { health: value });
     else if (name === 'angle') fight.setPlayer({ angle: wrapped(Math.round(value)) });
     else if (name === 'armour') {
-      const armour = Math.max(0, Math.min(MOST.health, Math.round(value)));
+      const armour = clamp(Math.round(value), 0, MOST.health);
       state.things = state.things.map((it) => (it.id === id ? { ...it, armour } : it));
     } else if (name === 'x' || name === 'y') {
       const to = { x: state.player.x, y: state.player.y, [name]: rounded(value) };

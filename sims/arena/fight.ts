@@ -1,5 +1,6 @@
 /** What a tick does. The game runs it, and so does an agent's imagination. */
 import { own } from '../../engine/base/json.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Herald } from '../../engine/world/world.ts';
 import type { Cause, Deed, Move } from './actions.ts';
 import type { Floor } from './floor.ts';
@@ -265,5 +266,5 @@ function turned(
 }
 
 function within(value: number, most: number): number {
-  return Math.max(0, Math.min(most, Math.round(value)));
+  return clamp(Math.round(value), 0, most);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 import type { Spot } from './geometry.ts';
 import { REACH, TILE } from './rulebook.ts';
@@ -18,7 +19,7 @@ export interface Wall {
 export const SIDE = 2 * REACH + 2;
 
 const lineOf = (coordinate: number): number =>
-  Math.max(0, Math.min(SIDE - 1, (coordinate / TILE + REACH + 1) | 0));
+  clamp((coordinate / TILE + REACH + 1) | 0, 0, SIDE - 1);
 const edgeOf = (line: number): number => (line - REACH - 1) * TILE;
 
 export const tileOf = ({ x, y }: Spot): number => lineOf(y) * SIDE + lineOf(x);

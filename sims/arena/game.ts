@@ -1,7 +1,7 @@
 import { own, sortedEntries, type Json } from '../../engine/base/json.ts';
 import type { Random } from '../../engine/base/random.ts';
 import type { Lens } from '../../engine/rules/lens.ts';
-import type { Outcome } from '../../engine/world/messages.ts';
+import { LOSS, type Outcome } from '../../engine/world/messages.ts';
 import type { Game, Herald } from '../../engine/world/world.ts';
 import { DEEDS, type ArenaAction, type Cause } from './actions.ts';
 import { ArenaStage } from './events.ts';
@@ -12,8 +12,6 @@ import { spotOn, startOf } from './levels.ts';
 import { observe, type ArenaObservation } from './observation.ts';
 import { oddsOf } from './policy.ts';
 import type { ArenaRules } from './rulebook.ts';
-
-const LOSS: Outcome = { won: false, score: 0 };
 
 export class ArenaGame implements Game<ArenaRules, ArenaObservation, ArenaAction> {
   readonly stage: ArenaStage;

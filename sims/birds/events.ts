@@ -1,8 +1,9 @@
 /** The birds world in the words of `events` rules. */
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Random } from '../../engine/base/random.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
-import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { BirdsAction, Shot } from './actions.ts';
 import type { PlayState } from './play-state.ts';
@@ -26,13 +27,13 @@ export const VOCABULARY: Vocabulary = {
   quantities: {
     x: term('?thing', 'How far to the right it is.'),
     y: term('?thing', 'How high it is.'),
-    wear: { ...term('?thing', 'The share of its life that it has lost.'), changeable: true },
+    wear: changeable('?thing', 'The share of its life that it has lost.'),
     count: term('?kind', 'How many things of this kind there are.'),
     angle: term('', 'That of the shot, in degrees.'),
     power: term('', 'That of the shot, in percent.'),
     'birds-left': term('', 'Birds still to be shot.'),
     'birds-spent': term('', 'Birds shot so far.'),
-    points: { ...term('', 'The points so far.'), changeable: true },
+    points: changeable('', 'The points so far.'),
   },
   verbs: {
     destroy: term('?thing', 'Takes it away.'),
@@ -110,7 +111,7 @@ export class BirdsEvents implements EventStage<BirdsAction> {
 
   setValue({ name, args: [object = ''] }: Call, value: number): void {
     if (name === 'points') this.state.points = Math.max(0, Math.round(value));
-    else this.change(object, (it) => [{ ...it, wear: Math.max(0, Math.min(MOST_WEAR, value)) }]);
+    else this.change(object, (it) => [{ ...it, wear: clamp(value, 0, MOST_WEAR) }]);
   }
 
   perform({ name, args: [object = '', kind = ''] }: Call): void {

@@ -1,4 +1,5 @@
 /** Plane geometry of convex outlines. Here y grows upwards, and outlines run anticlockwise. */
+import { clamp } from '../../engine/base/numbers.ts';
 import { cos, hypot, sin } from '../../engine/base/trig.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 
@@ -71,7 +72,7 @@ export function distanceTo(outline: Outline, x: number, y: number): number {
     const dx = x - from[0];
     const dy = y - from[1];
     if (ex * dy - ey * dx < 0) {
-      const share = Math.max(0, Math.min(1, (dx * ex + dy * ey) / (ex * ex + ey * ey)));
+      const share = clamp((dx * ex + dy * ey) / (ex * ex + ey * ey), 0, 1);
       nearest = Math.min(nearest, hypot(dx - share * ex, dy - share * ey));
     }
     from = to;

@@ -1,9 +1,7 @@
-import { adaptiveAgent } from '../../engine/agents/planners.ts';
 import { conform } from '../../engine/base/schema.ts';
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type BirdsAction } from './actions.ts';
-import { baseline, oracle, pigShooter, random } from './baseline.ts';
-import { birdsBridge, BIRDS_KINDS } from './bridge/index.ts';
+import { AGENTS } from './agents.ts';
 import { checkRules } from './check-rules.ts';
 import { VOCABULARY } from './events.ts';
 import { BirdsGame } from './game.ts';
@@ -23,19 +21,13 @@ export const birds: World<BirdsRules, BirdsObservation, BirdsAction> = {
   presets: PRESETS,
   startKeys: ['layout', 'shapes'],
   actions: ACTIONS,
-  causes: Object.keys(CAUSES),
+  causes: CAUSES,
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
-  agents: {
-    adaptive: adaptiveAgent(birdsBridge, BIRDS_KINDS),
-    baseline,
-    oracle,
-    random,
-    'pig-shooter': pigShooter,
-  },
+  agents: AGENTS,
   checkRules,
   lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
-  benchmarks: async () => (await import('./benchmarks/index.ts')).benchmarksOf(birds),
+  benchmarks: async () => (await import('./benchmarks/index.ts')).benchmarksFor(birds),
   createGame: (rules, seed, chance, given) =>
     new BirdsGame(
       rules,

@@ -1,7 +1,8 @@
 /** The words in which `events` rules speak of the board game, and what they mean. */
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
-import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { BoardAction } from './actions.ts';
 import { costOf } from './estate.ts';
@@ -37,9 +38,9 @@ export const VOCABULARY: Vocabulary = {
     doubles: term('', 'the dice show the same'),
   },
   quantities: {
-    cash: { ...term('?player', 'the cash of ?player'), changeable: true },
-    position: { ...term('?player', 'the position of ?player'), changeable: true },
-    houses: { ...term('?square', 'the number of houses on ?square'), changeable: true },
+    cash: changeable('?player', 'the cash of ?player'),
+    position: changeable('?player', 'the position of ?player'),
+    houses: changeable('?square', 'the number of houses on ?square'),
     deeds: term('?player', 'the number of deeds of ?player'),
     price: term('?square', 'the price of ?square'),
     roll: term('', 'the roll'),
@@ -140,11 +141,11 @@ export class BoardStage implements EventStage<BoardAction> {
   setValue({ name, args: [id] }: Call, value: number): void {
     const table = this.tableNow();
     const [player, whole, { length }] = [this.player(id), Math.round(value), table.track];
-    if (player && name === 'cash') player.cash = Math.max(-MAX_CASH, Math.min(MAX_CASH, whole)) | 0;
+    if (player && name === 'cash') player.cash = clamp(whole, -MAX_CASH, MAX_CASH) | 0;
     else if (player && name === 'position') player.at = (((whole % length) + length) % length) | 0;
     const lot = name === 'houses' ? this.lot(id) : undefined;
     if (!lot?.owner || lot.kind !== 'street' || lot.isMortgaged) return;
-    table.setHouses(lot, Math.max(0, Math.min(HOTEL, whole)) | 0);
+    table.setHouses(lot, clamp(whole, 0, HOTEL) | 0);
   }
 
   perform({ name, args: [id] }: Call): void {

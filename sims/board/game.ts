@@ -1,7 +1,7 @@
 import type { Json } from '../../engine/base/json.ts';
 import { MAX_SEED, Random } from '../../engine/base/random.ts';
 import type { Lens } from '../../engine/rules/lens.ts';
-import type { Outcome } from '../../engine/world/messages.ts';
+import { LOSS, type Outcome } from '../../engine/world/messages.ts';
 import type { Game, Herald } from '../../engine/world/world.ts';
 import type { BoardAction, Cause } from './actions.ts';
 import { choicesAt } from './choices.ts';
@@ -20,8 +20,6 @@ import { background } from './policy.ts';
 import type { BoardRules } from './rulebook.ts';
 import { changesBetween, PASS, type Play, type Played, type Position } from './state.ts';
 import { Table } from './table.ts';
-
-const LOSS: Outcome = { won: false, score: 0 };
 
 /** A step is one action of the player, and all that the others and chance do until it has to act again. */
 export class BoardGame implements Game<BoardRules, BoardObservation, BoardAction> {

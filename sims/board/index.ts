@@ -1,6 +1,6 @@
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type BoardAction } from './actions.ts';
-import { AGENTS } from './baseline.ts';
+import { AGENTS } from './agents.ts';
 import { VOCABULARY } from './events.ts';
 import { BoardGame } from './game.ts';
 import { NOVELTIES } from './novelties/index.ts';
@@ -17,7 +17,7 @@ export const board: World<BoardRules, BoardObservation, BoardAction> = {
   presets: PRESETS,
   startKeys: ['layout'],
   actions: ACTIONS,
-  causes: Object.keys(CAUSES),
+  causes: CAUSES,
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
   agents: AGENTS,

@@ -1,6 +1,6 @@
 /** The rulebook as tables, and the best and worst play under it. */
 import { canonicalJson } from '../../engine/base/json.ts';
-import { cellOf, DIRECTIONS, pointOf, SIZE, WAYS } from './actions.ts';
+import { cellOf, DIRECTIONS, pointOf, SIZE, WAYS } from './geometry.ts';
 import { isWall, type CornersRules } from './rulebook.ts';
 
 export const CELLS = SIZE * SIZE;

@@ -1,9 +1,11 @@
 /** The words in which `events` rules speak of the corners world, and what they mean. */
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
-import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
-import { cellOf, pointOf, SIZE, type CornersAction } from './actions.ts';
+import type { CornersAction } from './actions.ts';
+import { cellOf, pointOf, SIZE } from './geometry.ts';
 import { isWall, MAX_REWARD, type CornersRules } from './rulebook.ts';
 import type { CornersState } from './state.ts';
 
@@ -12,9 +14,9 @@ export const VOCABULARY: Vocabulary = {
   actionVariables: { '?direction': 'the way that the player means to go' },
   predicates: {},
   quantities: {
-    x: { ...term('', "the player's column"), changeable: true },
-    y: { ...term('', "the player's row"), changeable: true },
-    reward: { ...term('', 'what this step has paid so far'), changeable: true },
+    x: changeable('', "the player's column"),
+    y: changeable('', "the player's row"),
+    reward: changeable('', 'what this step has paid so far'),
     steps: term('', 'how many steps came before this one'),
     beat: term('', 'a count from 0 to 7 that goes up with each step, and starts again'),
     total: term('', 'what the steps before this one paid'),
@@ -50,10 +52,10 @@ export class CornersStage implements EventStage<CornersAction> {
   setValue({ name }: Call, value: number): void {
     const { state } = this;
     if (name === 'reward') {
-      state.reward = Math.max(-MAX_REWARD, Math.min(MAX_REWARD, value));
+      state.reward = clamp(value, -MAX_REWARD, MAX_REWARD);
       return;
     }
-    const [[x, y], to] = [pointOf(state.at), Math.max(0, Math.min(SIZE - 1, Math.round(value)))];
+    const [[x, y], to] = [pointOf(state.at), clamp(Math.round(value), 0, SIZE - 1)];
     const place = name === 'x' ? ([to, y] as const) : ([x, to] as const);
     if (!isWall(this.rules(), place)) state.at = cellOf(place);
   }

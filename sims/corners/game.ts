@@ -1,19 +1,13 @@
 import { sortedEntries, type Json } from '../../engine/base/json.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Random } from '../../engine/base/random.ts';
 import type { Lens } from '../../engine/rules/lens.ts';
 import type { Outcome } from '../../engine/world/messages.ts';
 import type { Game } from '../../engine/world/world.ts';
-import {
-  cellOf,
-  DIRECTIONS,
-  MOVES,
-  pointOf,
-  WAYS,
-  type CAUSES,
-  type CornersAction,
-} from './actions.ts';
+import { MOVES, type CAUSES, type CornersAction } from './actions.ts';
 import { boardOf, CELLS, extremeOf, type Landing, type Spell } from './board.ts';
 import { CornersStage } from './events.ts';
+import { cellOf, DIRECTIONS, pointOf, WAYS } from './geometry.ts';
 import { seen, type CornersObservation, type CornersPicture } from './observation.ts';
 import { isWall, type CornersRules } from './rulebook.ts';
 import type { CornersState } from './state.ts';
@@ -146,7 +140,7 @@ export class CornersGame implements Game<CornersRules, CornersObservation, Corne
     const start = cellOf(this.rules.layout.start);
     const [worst, best] = [extremeOf(this.spells, start, -1), extremeOf(this.spells, start, 1)];
     const share = best > worst ? (this.state.total - worst) / (best - worst) : 1;
-    const score = Math.max(0, Math.min(1, share));
+    const score = clamp(share, 0, 1);
     return { won: score >= this.rules.goal.score, score };
   }
 }

@@ -1,8 +1,6 @@
-import { plainLearner, supervisedLearner } from '../../engine/learning/learning-agent.ts';
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type CornersAction } from './actions.ts';
-import { baseline, oracle, random } from './baseline.ts';
-import { TERRAIN } from './bridge.ts';
+import { AGENTS } from './agents.ts';
 import { VOCABULARY } from './events.ts';
 import { CornersGame } from './game.ts';
 import { NOVELTIES } from './novelties/index.ts';
@@ -20,19 +18,10 @@ export const corners: World<CornersRules, CornersObservation, CornersAction> = {
   startKeys: ['layout'],
   warmup: 5,
   actions: ACTIONS,
-  causes: Object.keys(CAUSES),
+  causes: CAUSES,
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
-  agents: {
-    adaptive: supervisedLearner(TERRAIN, 'q-learning'),
-    baseline,
-    oracle,
-    random,
-    sarsa: plainLearner(TERRAIN, 'sarsa'),
-    'sarsa-loop': supervisedLearner(TERRAIN, 'sarsa'),
-    sweeping: plainLearner(TERRAIN, 'sweeping'),
-    'sweeping-loop': supervisedLearner(TERRAIN, 'sweeping'),
-  },
+  agents: AGENTS,
   checkRules,
   lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
   benchmarks: async () => (await import('./benchmarks.ts')).benchmarksFor(corners),

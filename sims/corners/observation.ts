@@ -1,5 +1,5 @@
 import type { Lens, Point } from '../../engine/rules/lens.ts';
-import { pointOf, SIZE } from './actions.ts';
+import { pointOf, SIZE } from './geometry.ts';
 
 export interface CornersObservation {
   readonly at: Point;

@@ -4,7 +4,7 @@ import { sortedEntries } from '../../engine/base/json.ts';
 import { commonEntries } from '../../engine/rules/common.ts';
 import { byLabel, described, group, real, whole, type Field } from '../../engine/rules/fields.ts';
 import type { Point } from '../../engine/rules/lens.ts';
-import { DIRECTIONS, SIZE } from './actions.ts';
+import { DIRECTIONS, SIZE } from './geometry.ts';
 
 export const MAX_REWARD = 1000;
 

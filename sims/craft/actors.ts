@@ -5,7 +5,7 @@ import type { Point } from '../../engine/rules/lens.ts';
 import { directionTo, nearest, neighbours } from './geometry.ts';
 import { fell } from './growth.ts';
 import type { ActorRule, Chore, CraftRules } from './rulebook.ts';
-import { blockRule, choresOf, isTap, sortOf, tapItem } from './rules.ts';
+import { blockRule, choresOf, isTap, sortOf, tapItem } from './queries.ts';
 import type { CraftState, Deed, Progress, Thing } from './state.ts';
 
 export function takeTurns(state: CraftState, rules: CraftRules, chance: Random): void {

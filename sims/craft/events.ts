@@ -2,13 +2,13 @@
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
 import type { Point } from '../../engine/rules/lens.ts';
-import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { CraftAction } from './actions.ts';
 import { DIRECTIONS, distance, neighbour } from './geometry.ts';
 import { floorOf } from './rooms.ts';
 import type { CraftRules } from './rulebook.ts';
-import { sortOf } from './rules.ts';
+import { sortOf } from './queries.ts';
 import { cellName, type CraftState } from './state.ts';
 import { front } from './verbs.ts';
 
@@ -41,8 +41,8 @@ export const VOCABULARY: Vocabulary = {
     facing: term('?direction', 'the player faces this way'),
   },
   quantities: {
-    held: { ...term('?item', 'how many are in the inventory'), changeable: true },
-    cost: { ...term('', 'the cost of this step so far'), changeable: true },
+    held: changeable('?item', 'how many are in the inventory'),
+    cost: changeable('', 'the cost of this step so far'),
     steps: term('', 'how many steps came before this one'),
     count: term('?kind', 'how many are on the map'),
     serial: term('?cell', 'the number of the thing there among its kind, from 1'),

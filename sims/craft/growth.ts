@@ -2,7 +2,7 @@
 import type { Random } from '../../engine/base/random.ts';
 import { neighbours } from './geometry.ts';
 import type { CraftRules } from './rulebook.ts';
-import { blockRule, sortOf } from './rules.ts';
+import { blockRule, sortOf } from './queries.ts';
 import type { CraftState, Thing } from './state.ts';
 
 const DELAY = { least: 4, most: 7 };

@@ -1,8 +1,6 @@
-import { adaptiveAgent } from '../../engine/agents/planners.ts';
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type CraftAction } from './actions.ts';
-import { baseline, oracle, random } from './baseline.ts';
-import { craftBridge } from './bridge/index.ts';
+import { AGENTS } from './agents.ts';
 import { VOCABULARY } from './events.ts';
 import { CraftGame } from './game.ts';
 import { NOVELTIES } from './novelties/index.ts';
@@ -19,10 +17,10 @@ export const craft: World<CraftRules, CraftObservation, CraftAction> = {
   presets: PRESETS,
   startKeys: ['map', 'layout', 'inventory'],
   actions: ACTIONS,
-  causes: Object.keys(CAUSES),
+  causes: CAUSES,
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
-  agents: { adaptive: adaptiveAgent(craftBridge), baseline, oracle, random },
+  agents: AGENTS,
   checkRules,
   lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
   createGame: (rules, seed, chance) => new CraftGame(rules, seed, chance),

@@ -5,7 +5,7 @@ import { axisDistance, cellsWithin, DIRECTIONS, neighbours } from './geometry.ts
 import { USUAL_KINDS } from './presets.ts';
 import { floorOf, makeRooms, type Room } from './rooms.ts';
 import { SPACING, type CraftRules } from './rulebook.ts';
-import { sortOf } from './rules.ts';
+import { sortOf } from './queries.ts';
 import { CraftState } from './state.ts';
 
 const TRIES_FOR_SPACING = 40;

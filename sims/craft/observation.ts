@@ -1,11 +1,12 @@
 /** What a player observes, and how the player's actions are read back, both through the lens. */
 import { own, sortedEntries } from '../../engine/base/json.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Lens, Point } from '../../engine/rules/lens.ts';
 import type { CraftAction } from './actions.ts';
 import { directionTo, vectorOf, type Direction } from './geometry.ts';
 import { isSensedFrom, type Room } from './rooms.ts';
 import type { Amounts, CraftRules, Exchange, Look, Recipe } from './rulebook.ts';
-import { lookOf, sortOf, toldRecipe } from './rules.ts';
+import { lookOf, sortOf, toldRecipe } from './queries.ts';
 import type { CraftState, Deed, Thing } from './state.ts';
 
 export interface SeenThing {
@@ -188,8 +189,7 @@ function turned(direction: Direction, turn: (vector: Point) => Point): Direction
 }
 
 function snap([x, y]: Point, [width, height]: Point): Point {
-  const within = (value: number, length: number): number =>
-    Math.min(Math.max(Math.round(value), 1), length - 2);
+  const within = (value: number, length: number): number => clamp(Math.round(value), 1, length - 2);
   return [within(x, width), within(y, height)];
 }
 

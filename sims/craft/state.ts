@@ -3,7 +3,7 @@ import type { Point } from '../../engine/rules/lens.ts';
 import { samePoint, type Direction } from './geometry.ts';
 import { roomAt, sizeOf, WALL, type Room } from './rooms.ts';
 import { MAX_HELD, type Amounts, type Chore } from './rulebook.ts';
-import type { Sort } from './rules.ts';
+import type { Sort } from './queries.ts';
 
 /** A block, an actor, or an item lying loose. A cell holds at most one thing. */
 export interface Thing {

@@ -17,7 +17,7 @@ import {
   toldRecipe,
   total,
   useOf,
-} from './rules.ts';
+} from './queries.ts';
 import type { CraftState } from './state.ts';
 
 /** A success gives its cost; a failure gives its cause and is priced by `failureCost`. */

@@ -1,4 +1,3 @@
-import { adaptiveAgent } from '../../engine/agents/planners.ts';
 import { within } from '../../engine/base/errors.ts';
 import { isJsonObject, type JsonObject } from '../../engine/base/json.ts';
 import { checkModel } from '../../engine/tsal/check.ts';
@@ -6,8 +5,7 @@ import { rulebookOf } from '../../engine/rules/rulebook.ts';
 import { DOMAIN_WORLD } from '../../engine/world/registry.ts';
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type DomainAction } from './actions.ts';
-import { baseline, oracle, random } from './baseline.ts';
-import { domainBridge, DOMAIN_KINDS } from './bridge/index.ts';
+import { AGENTS } from './agents.ts';
 import { VOCABULARY } from './events.ts';
 import { DomainGame } from './game.ts';
 import { NOVELTIES } from './novelties/index.ts';
@@ -26,10 +24,10 @@ export const domainWorld: DomainWorld = {
   presets: PRESETS,
   startKeys: ['problem', 'layout'],
   actions: ACTIONS,
-  causes: Object.keys(CAUSES),
+  causes: CAUSES,
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
-  agents: { adaptive: adaptiveAgent(domainBridge, DOMAIN_KINDS), baseline, oracle, random },
+  agents: AGENTS,
   checkRules: checkModel,
   createGame: (rules, seed, chance) => new DomainGame(rules, seed, chance),
   withDomain,

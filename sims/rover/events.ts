@@ -1,10 +1,11 @@
 /** The words in which `events` rules speak of the rover world, and what they mean. */
 import { own } from '../../engine/base/json.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import type { Random } from '../../engine/base/random.ts';
+import { signedDegrees } from '../../engine/base/trig.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
-import { wrapped } from '../../engine/pug/terms.ts';
-import { term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { RoverAction } from './actions.ts';
 import { scatter } from './levels.ts';
@@ -13,11 +14,6 @@ import { distance, kindOf, type RoverState, type Thing } from './state.ts';
 import { thingAtHand } from './verbs.ts';
 
 const NOTHING = 'nothing';
-const changeable = (parameters: string, meaning: string): Vocabulary['quantities'][string] => ({
-  ...term(parameters, meaning),
-  changeable: true,
-});
-
 export const VOCABULARY: Vocabulary = {
   types: Object.fromEntries(ROLES.map((role) => [role, `each ${role} that is not done with`])),
   constants: { [NOTHING]: 'what ?thing is where the action works on none' },
@@ -94,9 +90,9 @@ export class RoverStage implements EventStage<RoverAction> {
   setValue({ name, args: [id] }: Call, wanted: number): void {
     const { state } = this;
     const [least = 0, most = 0] = own(RANGES, name) ?? [];
-    const value = Math.max(least, Math.min(most, wanted));
+    const value = clamp(wanted, least, most);
     const thing = this.thing(id);
-    if (name === 'heading') state.heading = wrapped(wanted % 360);
+    if (name === 'heading') state.heading = signedDegrees(wanted % 360);
     else if (name === 'x' || name === 'y')
       state.at = name === 'x' ? [value, state.at[1]] : [state.at[0], value];
     else if (name === 'sensors') state.sensors = Math.round(value);

@@ -1,9 +1,7 @@
 import { conform } from '../../engine/base/schema.ts';
-import { adaptivePug } from '../../engine/pug/agents.ts';
 import type { World } from '../../engine/world/world.ts';
 import { ACTIONS, CAUSES, type RoverAction } from './actions.ts';
-import { baseline, oracle, random } from './baseline.ts';
-import { BODY } from './bridge/index.ts';
+import { AGENTS } from './agents.ts';
 import { VOCABULARY } from './events.ts';
 import { RoverGame } from './game.ts';
 import { checkLevel, LEVEL_FORMAT, levelSchema } from './level.ts';
@@ -21,10 +19,10 @@ export const rover: World<RoverRules, RoverObservation, RoverAction> = {
   presets: PRESETS,
   startKeys: ['layout'],
   actions: ACTIONS,
-  causes: Object.keys(CAUSES),
+  causes: CAUSES,
   vocabulary: VOCABULARY,
   novelties: NOVELTIES,
-  agents: { adaptive: adaptivePug(BODY), baseline, oracle, random },
+  agents: AGENTS,
   checkRules,
   levels: {
     schema: levelSchema,

@@ -1,7 +1,6 @@
 import { own, sortedEntries } from '../../engine/base/json.ts';
-import { atan2, DEGREE } from '../../engine/base/trig.ts';
+import { atan2, DEGREE, signedDegrees } from '../../engine/base/trig.ts';
 import type { Briefing } from '../../engine/pug/embodiment.ts';
-import { wrapped } from '../../engine/pug/terms.ts';
 import { CLEAR_SENSES } from '../../engine/rules/common.ts';
 import { Lens, type Point } from '../../engine/rules/lens.ts';
 import type { Mission, Placed, Role, RoverRules } from './rulebook.ts';
@@ -60,7 +59,7 @@ export function observe(state: Visible, rules: RoverRules, lens: Lens): RoverObs
   return {
     rover: {
       at: turned(at, lens),
-      heading: wrapped(heading + Math.round(atan2(north, east) / DEGREE)),
+      heading: signedDegrees(heading + Math.round(atan2(north, east) / DEGREE)),
       ...{ fuel, sensors, speed, dose, doseSoFar },
     },
     things: [...ghosts.slice(0, MOST_GHOSTS), ...state.things]

@@ -1,6 +1,5 @@
 /** What each action does, and what then happens by itself. */
-import { cos, DEGREE, sin } from '../../engine/base/trig.ts';
-import { wrapped } from '../../engine/pug/terms.ts';
+import { cos, DEGREE, signedDegrees, sin } from '../../engine/base/trig.ts';
 import { FULL, REACH, type Cause, type RoverAction, type Task } from './actions.ts';
 import type { Role, RoverRules } from './rulebook.ts';
 import { distance, kindOf, type RoverState, type Thing } from './state.ts';
@@ -58,7 +57,7 @@ function drive(
 ): Cause | undefined {
   if (state.fuel <= 0) return 'no-fuel';
   state.speed = rover.speed * power;
-  state.heading = wrapped(state.heading + rover.turn * steer + rover.veer * state.speed);
+  state.heading = signedDegrees(state.heading + rover.turn * steer + rover.veer * state.speed);
   state.at = [
     state.at[0] + (state.speed * cos(state.heading * DEGREE) + slope[0] * power),
     state.at[1] + (state.speed * sin(state.heading * DEGREE) + slope[1] * power),

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../engine/runs/format.ts';
 import { recordingSchema, scenarioSchema } from '../../engine/runs/recording.ts';
 import { wholeIn } from '../../engine/base/schema.ts';
-import { Format, list, text, type ContentOf } from './format.ts';
+import { Format, list, text, type ContentOf } from '../saves/format.ts';
 
 export const MOST_TRIAL_GAMES = 50;
 export const MAX_TITLE = 200;

@@ -1,6 +1,7 @@
 /** A run as the page holds it: a tree of games. Nothing here is changed in place. */
 import type { JournalEntry } from '../../engine/agents/journal.ts';
 import { InputError } from '../../engine/base/errors.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import { pastOf } from '../../engine/runs/past.ts';
 import { MAX_BRANCHES, MAX_NAME_LENGTH } from '../../engine/runs/format.ts';
 import type { GameRecord, Moment } from '../../engine/runs/recording.ts';
@@ -61,9 +62,7 @@ export function isSame(a: Moment, b: Moment): boolean {
 export function within(history: History, { game, step }: Moment): Moment {
   const end = endOf(history);
   if (game > end.game) return end;
-  return game < 0
-    ? START
-    : { game, step: Math.max(0, Math.min(step, lengthOf(chapterAt(history, game)))) };
+  return game < 0 ? START : { game, step: clamp(step, 0, lengthOf(chapterAt(history, game))) };
 }
 
 /** One step on or back, across the ends of games. */

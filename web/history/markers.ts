@@ -1,4 +1,5 @@
 /** The moments of a branch that are worth a mark on the timeline. */
+import { clamp } from '../../engine/base/numbers.ts';
 import { STATUS_LABELS } from '../../engine/explain/answers.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
@@ -115,5 +116,5 @@ export function spread(places: readonly number[], gap: number, end: number): num
   }
   return pools
     .flatMap(({ mean, size }) => Array<number>(size).fill(mean))
-    .map((it, index) => Math.max(0, Math.min(it, end - (places.length - 1) * gap)) + index * gap);
+    .map((it, index) => clamp(it, 0, end - (places.length - 1) * gap) + index * gap);
 }

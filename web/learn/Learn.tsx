@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { InputError, sentenceOf, quote, within } from '../../engine/base/errors.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import { suggest } from '../../engine/base/suggest.ts';
 import { go, wordOf } from '../shell/addresses.ts';
 import { acceptDrops, textOf } from '../shell/files.ts';
@@ -50,7 +51,7 @@ export function Learn({ desk, address }: ViewProps): JSX.Element {
         key={base}
         lesson={lesson}
         address={base}
-        number={Math.max(1, Math.min(Number(page), lesson.pages.length))}
+        number={clamp(Number(page), 1, lesson.pages.length)}
       />
     );
   if (!problem && id === 'glossary') return <Glossary />;

@@ -4,7 +4,7 @@ import { MAX_SEED } from '../../engine/base/random.ts';
 import { wholeIn } from '../../engine/base/schema.ts';
 import { noveltySchema } from '../../engine/rules/novelty.ts';
 import { MAX_ORDER_LENGTH } from '../../engine/runs/format.ts';
-import { Format, list, text, type ContentOf } from '../class/format.ts';
+import { Format, list, text, type ContentOf } from '../saves/format.ts';
 import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES } from '../class/papers.ts';
 import { SPEEDS } from '../sandbox/speeds.ts';
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
 import { InputError, sentenceOf, quote } from '../../engine/base/errors.ts';
+import { clamp } from '../../engine/base/numbers.ts';
 import { decodeText, normaliseText } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/pddl/walkthrough.ts';
 import type { PlannerHost, Reading } from '../worker/planner-host.ts';
@@ -104,7 +105,7 @@ export class Workbench {
   async showStep(step: number): Promise<void> {
     this.cursorLine = undefined;
     const { lines } = this.reading.value;
-    const wanted = (this.step.value = Math.max(0, Math.min(step, lines.length)));
+    const wanted = (this.step.value = clamp(step, 0, lines.length));
     const moment = await this.reader.momentAt(wanted);
     if (wanted === this.step.value)
       this.moment.value = moment && { ...moment, line: lines[wanted - 1] };

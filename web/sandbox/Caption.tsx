@@ -33,7 +33,9 @@ export function Caption({
     );
   }
   if (isByHand && turn?.result.cause)
-    return <p class="caption">{capitalise(view.explain(turn.result.cause))}.</p>;
+    return (
+      <p class="caption">{capitalise(view.causes[turn.result.cause] ?? turn.result.cause)}.</p>
+    );
   if (!remark || lengthOf(frame) - remark.step > view.lingerSteps) return null;
   return (
     <p class="caption remark" key={remark}>

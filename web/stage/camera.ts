@@ -1,4 +1,5 @@
 import type { Container, PointData, Rectangle } from 'pixi.js';
+import { clamp } from '../../engine/base/numbers.ts';
 import { prefersReducedMotion } from '../shell/theme.ts';
 
 /** Under this scale things are too small to see or to touch, so the camera starts zoomed in. */
@@ -43,10 +44,7 @@ export class Camera {
       share = 0.5,
     ): number => {
       if (length * scale <= room) return (room - length * scale) * share - start * scale;
-      return Math.min(
-        -start * scale,
-        Math.max(room - (start + length) * scale, room / 2 - centre * scale),
-      );
+      return clamp(room / 2 - centre * scale, room - (start + length) * scale, -start * scale);
     };
     const dx = offset(screen.width, bounds.x, bounds.width, focus.x) - scene.x;
     const dy = offset(screen.height, bounds.y, bounds.height, focus.y, this.headroom) - scene.y;

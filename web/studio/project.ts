@@ -6,7 +6,7 @@ import { MAX_SEED } from '../../engine/base/random.ts';
 import { wholeIn } from '../../engine/base/schema.ts';
 import { noveltySchema, type Novelty } from '../../engine/rules/novelty.ts';
 import type { Ground } from '../../engine/studio/filters/assayer.ts';
-import { Format, list, type ContentOf } from '../class/format.ts';
+import { Format, list, type ContentOf } from '../saves/format.ts';
 
 export const MAX_CARDS = 2000;
 export const PILES = ['new', 'kept', 'discarded'] as const;

@@ -7,7 +7,13 @@ import type { Call } from '../../engine/pddl/syntax.ts';
 import { validatePlan } from '../../engine/pddl/validate.ts';
 import { Walkthrough, type Moment } from '../../engine/pddl/walkthrough.ts';
 import { numberInWords, writeCall } from '../../engine/pddl/write.ts';
-import { findPlan, type Mode, type Plan, type Progress } from '../../engine/planner/plan.ts';
+import {
+  findPlan,
+  MEGABYTE,
+  type Mode,
+  type Plan,
+  type Progress,
+} from '../../engine/planner/plan.ts';
 import { checked, planInWords, verdictOf } from '../../engine/planner/verdict.ts';
 import type { Part, Sheet } from '../planner/sheet.ts';
 
@@ -101,7 +107,7 @@ export class PlannerHost {
     let due = 0;
     const result = await findPlan(task, {
       mode,
-      memory: MEGABYTES * 1024 * 1024,
+      memory: MEGABYTES * MEGABYTE,
       isOutOfTime: () => seconds() > limit,
       onPlan: (plan) => void (best = mode === 'optimize' ? plan : undefined),
       onProgress(progress) {

@@ -1,7 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { Act } from './view.ts';
-
-type Wish<Observation> = Parameters<Act<Observation>>[0];
+import type { Act, Wish } from './view.ts';
 
 /** Lets the keyboard play, except while it types. */
 export function useKeys<Observation>(

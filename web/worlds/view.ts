@@ -31,8 +31,12 @@ export interface Marks {
   readonly isByHand: boolean;
 }
 
-/** Passes a person's wish on. It is worked out from the observation when its turn comes. */
-export type Act<Observation> = (choose: (observation: Observation) => Action[]) => void;
+/** What a person wants done. It is worked out from the observation when its turn comes. */
+export type Wish<Observation, Chosen extends Action = Action> = (
+  observation: Observation,
+) => Chosen[];
+
+export type Act<Observation> = (wish: Wish<Observation>) => void;
 
 /** What a stage can do for a person who is in charge. */
 export interface Player<Observation> {
@@ -91,6 +95,6 @@ export interface WorldView<Observation = unknown> {
   loadEditor?(): Promise<ComponentType<EditorProps>>;
   /** The scene in words, for screen readers. */
   describe(observation: Observation): string;
-  /** A failure's cause in words. */
-  explain(cause: string): string;
+  /** The words for each cause of failure. */
+  readonly causes: Readonly<Record<string, string>>;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../base/numbers.ts';
 import { capitalise } from '../../base/text.ts';
 import { and, atLeast } from '../../pddl/build.ts';
 import type { Condition } from '../../pddl/syntax.ts';
@@ -105,7 +106,7 @@ function again(
     'again',
     situation.given.hasMetChance && introduces.length === 0
       ? LONG_ROUND
-      : Math.min(Math.max(affordable, FIRST_ROUND.least), FIRST_ROUND.most),
+      : clamp(affordable, FIRST_ROUND.least, FIRST_ROUND.most),
     1,
   );
   return situation.has('no-plan') && weight >= 0.1

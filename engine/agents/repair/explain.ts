@@ -1,5 +1,6 @@
 /** The search for the smallest change to the believed rulebook that explains the evidence. */
 import type { JsonObject } from '../../base/json.ts';
+import { clamp } from '../../base/numbers.ts';
 import type { Work } from '../../base/pace.ts';
 import { descend, feelAbout, fitAt, rounded, type Clamp, type Fit, type Measure } from './fit.ts';
 import type { Adjustment, Doubt, Repair } from './inquiry.ts';
@@ -176,6 +177,6 @@ function clampOf(parts: readonly Adjustment[]): Clamp {
   const ranges = parts.flatMap(({ starts: [start = []], range }) => start.map(() => range));
   return (value, index) => {
     const [low, high] = ranges[index] ?? [-Infinity, Infinity];
-    return Math.max(low, Math.min(high, value));
+    return clamp(value, low, high);
   };
 }

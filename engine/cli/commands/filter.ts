@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { MAX_SEED } from '../../base/random.ts';
 import { ALL } from '../../metrics/summary.ts';
-import { defaultPreset } from '../../rules/rulebook.ts';
+import { defaultPreset, presetNeeded } from '../../rules/rulebook.ts';
 import { makeScenario } from '../../runs/scenario.ts';
 import type { CliHost } from '../host.ts';
 import { subjectsOf } from '../novelty-option.ts';
@@ -35,7 +35,7 @@ export function addFilter(program: Command, host: CliHost): void {
       sources,
       options.preset ?? (sources.includes(ALL) ? defaultPreset(world) : null),
     ).filter((it) => it !== null);
-    const preset = options.preset ?? entries.find(({ novelty }) => novelty.preset)?.novelty.preset;
+    const preset = options.preset ?? presetNeeded(entries.map(({ novelty }) => novelty));
     for (const { novelty } of entries)
       makeScenario(world, { preset, novelties: [{ novelty, onset: 0 }] });
     const ground = { world: world.id, domain: world.domain, preset, seed };

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { wholeNumber } from '../../base/text.ts';
-import { writeCall } from '../../pddl/write.ts';
-import { DEFAULT_MEMORY, findPlan } from '../../planner/plan.ts';
-import { checked, planInWords, verdictOf } from '../../planner/verdict.ts';
+import { DEFAULT_MEMORY, findPlan, MEGABYTE } from '../../planner/plan.ts';
+import { answerOf, checked, planInWords, verdictOf } from '../../planner/verdict.ts';
 import { addCommand, secondsOption, wholeNumberOption } from '../options.ts';
 import { answer, EXIT, warn, type JsonOption } from '../output.ts';
 import { readTask } from '../task-files.ts';
@@ -15,7 +14,6 @@ interface PlanOptions extends JsonOption {
   optimal?: boolean;
 }
 
-const MEGABYTE = 1024 * 1024;
 /** One search has 32-bit addresses. */
 const MOST_MEGABYTES = 4000;
 
@@ -53,11 +51,11 @@ export function addPlan(program: Command): void {
           ? new InputError(`${problemPath}: ${error.message}`)
           : error;
       });
-      const { status, isOptimal: optimal, expansions, evaluations } = result;
+      const { status, expansions, evaluations } = result;
       const found = status === 'solved' ? checked(task, result.steps) : undefined;
-      const [plan, cost] = [found?.steps.map(writeCall) ?? null, found?.value ?? null];
-      answer(options, { status, plan, cost, optimal, expansions, evaluations }, () => [
-        ...(plan ?? []),
+      const json = answerOf(result, found);
+      answer(options, json, () => [
+        ...(json.plan ?? []),
         `; ${verdictOf(result, found, { seconds, megabytes, mustBeOptimal })}`,
         `; Expanded ${wholeNumber(expansions)} states and evaluated ${wholeNumber(evaluations)}.`,
       ]);

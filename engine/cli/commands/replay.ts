@@ -27,14 +27,16 @@ export function addReplay(program: Command, { registry }: CliHost): void {
     const { hash, firstMismatch, run } = within(place, () => replay(world, recording));
     const branch = within(place, () => faultyBranch(world, recording));
     const matches = firstMismatch === null && branch === undefined;
+    const game = firstMismatch === null ? null : firstMismatch - recording.scenario.warmup;
+    const differs = matches ? null : { game, branch: branch ?? null };
     const games = summarise(run.games);
     for (const warning of run.warnings) warn(warning);
-    answer(options, { matches, hash, games }, () => [
+    answer(options, { matches, hash, games, differs, warnings: run.warnings }, () => [
       ...gameTable(games),
       '',
       matches
         ? `The replay matches the recording. Hash ${hash}`
-        : `The replay differs from the recording, ${firstMismatch === null ? `in the branch ${quote(branch ?? '')}` : `first in game ${firstMismatch - recording.scenario.warmup}`}.`,
+        : `The replay differs from the recording, ${game === null ? `in the branch ${quote(branch ?? '')}` : `first in game ${game}`}.`,
     ]);
     if (!matches) process.exitCode = EXIT.no;
   });

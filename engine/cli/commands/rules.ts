@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { jsonSchemaOf } from '../../rules/json-schema.ts';
-import { rulebookOf } from '../../rules/rulebook.ts';
+import { presetNeeded, rulebookOf } from '../../rules/rulebook.ts';
 import type { Model } from '../../tsal/model.ts';
 import { writeModel } from '../../tsal/write.ts';
 import type { CliHost } from '../host.ts';
@@ -33,7 +33,7 @@ export function addRules(program: Command, { registry }: CliHost): void {
     .action(async (id: string, options: RulesOptions) => {
       const world = await readWorld(registry, id, options, false);
       const novelties = combinedNovelties(world, options);
-      const { rules } = rulebookOf(world, options.preset ?? novelties[0]?.preset, novelties);
+      const { rules } = rulebookOf(world, options.preset ?? presetNeeded(novelties), novelties);
       if (options.tsal) {
         if (!world.withDomain)
           throw new InputError(`${world.id} is no planning domain, so it has no TSAL form`);

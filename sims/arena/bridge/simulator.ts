@@ -1,5 +1,6 @@
 /** Plays a tick that was seen again under other rules, with the enemies doing what they were seen to do. */
 import { own } from '../../../engine/base/json.ts';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { oneOf, shortNumber, spoken } from '../../../engine/base/text.ts';
 import type {
   Amendment,
@@ -123,10 +124,7 @@ export const SIMULATOR: Simulator<ArenaRules, Tick> = {
   },
 
   reweigh(source: string, { yes = 0 }: Shares): Amendment {
-    const chance = Math.min(
-      0.95,
-      Math.max(0, Math.round((20 * (yes - BY_CHANCE)) / (1 - BY_CHANCE)) / 20),
-    );
+    const chance = clamp(Math.round((20 * (yes - BY_CHANCE)) / (1 - BY_CHANCE)) / 20, 0, 0.95);
     return {
       key: source,
       patch: {

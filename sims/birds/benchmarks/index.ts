@@ -4,7 +4,7 @@ import { novPhy } from './novphy.ts';
 import { catalog, crowd, falseAlarms } from './own.ts';
 import { phyQ } from './phy-q.ts';
 
-export function benchmarksOf(world: World): Record<string, Benchmark> {
+export function benchmarksFor(world: World): Record<string, Benchmark> {
   return {
     'birds-phy-q': (bench) => phyQ(world, bench),
     'birds-novphy': (bench) => novPhy(world, bench),

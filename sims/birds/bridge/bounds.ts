@@ -1,5 +1,6 @@
 /** Limits on shots, for a world that refuses some. */
 import type { Bound } from '../../../engine/agents/bridge.ts';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { FULL_POWER, HALF_TURN, QUARTER_TURN, type Shot } from '../actions.ts';
 
 export type Admits = (shot: Shot) => boolean;
@@ -20,7 +21,7 @@ export function boundsPast(refused: Shot): Bound[] {
   return (['elevation', 'power'] as const).flatMap((what) =>
     [1, -1].flatMap((sign) => {
       const [[low, high], was] = [RANGES[what], measured(refused)[what]];
-      const limit = Math.round(Math.min(high, Math.max(low, was + sign * STRIDES[what])));
+      const limit = Math.round(clamp(was + sign * STRIDES[what], low, high));
       const text = `shoot ${what === 'power' ? `with ${limit}% of a pull` : `at ${limit}°`} or ${sign > 0 ? 'more' : 'less'}`;
       // The more room there is on a side, the likelier it is the right one.
       const plausibility = Math.abs((sign > 0 ? high : low) - was) / (high - low);

@@ -7,7 +7,7 @@ import { settled, type Aftermath } from '../physics/shot.ts';
 import type { BirdsRules } from '../rulebook.ts';
 import { CRACK_STAGES, type Field, type Thing } from '../state.ts';
 import { NO_FORCE, noiseOf } from './believed.ts';
-import { isMadeUp } from './wording.ts';
+import { isMadeUp } from '../wording.ts';
 
 const SEATING_TICKS = 18;
 /** A body that moves more than this many times the noise in being seated is left where it was seen. */

@@ -10,7 +10,7 @@ import { targetsIn, type Field } from '../state.ts';
 import type { Branch } from './aim/branch.ts';
 import { findLines, MOST_EFFORT, type Findings } from './aim/search.ts';
 import type { Admits } from './bounds.ts';
-import { isMadeUp, resultInWords, shotInWords } from './wording.ts';
+import { isMadeUp, resultInWords, shotInWords } from '../wording.ts';
 
 export interface Idea {
   readonly name: string;

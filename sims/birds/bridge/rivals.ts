@@ -8,7 +8,7 @@ import type { BirdsRules } from '../rulebook.ts';
 import { targetsIn, type Field } from '../state.ts';
 import { findLines, MOST_EFFORT, type Findings } from './aim/search.ts';
 import { expectedPath } from './ideas.ts';
-import { resultInWords } from './wording.ts';
+import { resultInWords } from '../wording.ts';
 
 /** A shot, and any that are meant to follow it. */
 export type Line = [Shot, ...Shot[]];

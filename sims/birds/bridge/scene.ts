@@ -33,7 +33,7 @@ import { objectOf, problemOf } from './problem.ts';
 import { isRecoloured, type Sighting } from './recognition.ts';
 import { otherShots, rivalOf, type Line } from './rivals.ts';
 import { turned } from './upright.ts';
-import { shotInWords } from './wording.ts';
+import { shotInWords } from '../wording.ts';
 import { wordsFor } from './words.ts';
 
 /** What a scene is made of, before any shot has been imagined. */

@@ -7,7 +7,7 @@ import { traitsOf } from '../kinds.ts';
 import type { BirdsRules } from '../rulebook.ts';
 import type { Thing } from '../state.ts';
 import type { Idea } from './ideas.ts';
-import { kindInWords } from './wording.ts';
+import { kindInWords } from '../wording.ts';
 
 /** `things` are by their names as planning objects. */
 export function wordsFor(

@@ -1,4 +1,5 @@
 /** The record of one shot: how everything moved, and what happened on the way. */
+import { clamp } from '../../../engine/base/numbers.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { Thing } from '../state.ts';
 
@@ -57,5 +58,5 @@ export function sampleAt(
   { from, path }: { readonly from: number; readonly path: readonly Sample[] },
   tick: number,
 ): Sample {
-  return path[Math.max(0, Math.min(path.length - 1, tick - from))] as Sample;
+  return path[clamp(tick - from, 0, path.length - 1)] as Sample;
 }

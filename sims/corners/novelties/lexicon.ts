@@ -4,7 +4,7 @@ import type { NoveltyLevel } from '../../../engine/rules/novelty.ts';
 import { TURNED_VIEW } from '../../../engine/studio/generator/edits.ts';
 import { percent } from '../../../engine/studio/generator/new-rules.ts';
 import { field, type Draw, type Lexicon, type Phrase } from '../../../engine/studio/lexicon.ts';
-import { DIRECTIONS, SIZE } from '../actions.ts';
+import { DIRECTIONS, SIZE } from '../geometry.ts';
 import type { CornersRules } from '../rulebook.ts';
 
 type Drawing = Draw<CornersRules>;

@@ -19,7 +19,7 @@ import {
   tapItem,
   total,
   useOf,
-} from '../rules.ts';
+} from '../queries.ts';
 import type { Lore } from './lore.ts';
 import { SIDE_ROOM, standInName, typeName } from './names.ts';
 import {

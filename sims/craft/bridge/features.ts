@@ -2,7 +2,7 @@
 import type { Feature } from '../../../engine/agents/bridge.ts';
 import { axisDistance } from '../geometry.ts';
 import { SPACING } from '../rulebook.ts';
-import { isTap } from '../rules.ts';
+import { isTap } from '../queries.ts';
 import { oneOf } from '../wording.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Survey } from './survey.ts';

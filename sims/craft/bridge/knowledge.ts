@@ -1,7 +1,7 @@
 import { own } from '../../../engine/base/json.ts';
 import { namesIn, withNames } from '../../../engine/rules/names.ts';
 import { craftSchema, type CraftRules } from '../rulebook.ts';
-import { isTap, sortOf, type Sort } from '../rules.ts';
+import { isTap, sortOf, type Sort } from '../queries.ts';
 
 /** The rulebooks that an agent has, under the names that it thinks are in use. */
 export class Knowledge {

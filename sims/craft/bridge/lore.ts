@@ -2,7 +2,7 @@ import type { Kind } from '../../../engine/agents/bridge.ts';
 import { sortedEntries } from '../../../engine/base/json.ts';
 import type { SeenActor } from '../observation.ts';
 import type { Amounts, CraftRules, Exchange, Recipe } from '../rulebook.ts';
-import { isTap, placedAs, sortOf, type Sort } from '../rules.ts';
+import { isTap, placedAs, sortOf, type Sort } from '../queries.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Subject } from './operators.ts';
 import type { Survey } from './survey.ts';

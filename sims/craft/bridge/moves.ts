@@ -15,7 +15,7 @@ import {
 } from '../geometry.ts';
 import { floorOf, middleOf, roomAt } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { blockRule, isTap, tapItem } from '../rules.ts';
+import { blockRule, isTap, tapItem } from '../queries.ts';
 import { readObject, readOperator } from './names.ts';
 import { wayInto } from './stances.ts';
 import type { Survey } from './survey.ts';

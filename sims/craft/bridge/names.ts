@@ -1,6 +1,6 @@
 /** How things and operators are named in the planning model, and how those names are read back. */
 import type { Point } from '../../../engine/rules/lens.ts';
-import type { Sort } from '../rules.ts';
+import type { Sort } from '../queries.ts';
 
 const VERBS = [
   'break',

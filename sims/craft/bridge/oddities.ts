@@ -8,7 +8,7 @@ import { thingsIn, type CraftObservation } from '../observation.ts';
 import { SPACING } from '../rulebook.ts';
 import { amountOf, amountsInWords, spoken } from '../wording.ts';
 import type { Knowledge } from './knowledge.ts';
-import { lookOf } from '../rules.ts';
+import { lookOf } from '../queries.ts';
 
 /** A game's first observation, against what the level generator makes under normal rules. */
 export function oddStart({ normal }: Knowledge, observation: CraftObservation): Oddity[] {

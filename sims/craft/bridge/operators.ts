@@ -18,7 +18,7 @@ import {
 } from '../../../engine/pddl/build.ts';
 import { TOTAL_COST, type Condition, type Effect } from '../../../engine/pddl/syntax.ts';
 import type { Amounts, BlockRule, CraftRules, Exchange, Handling } from '../rulebook.ts';
-import { isTap, placedAs, sortOf, total, type Sort } from '../rules.ts';
+import { isTap, placedAs, sortOf, total, type Sort } from '../queries.ts';
 import { operatorName, SIDE_ROOM, standInName, typeName, type StepVerb } from './names.ts';
 
 export const THING = 'map-thing';

@@ -5,7 +5,7 @@ import { canonicalJson, own, sortedEntries } from '../../../engine/base/json.ts'
 import type { Domain } from '../../../engine/pddl/syntax.ts';
 import { distance } from '../geometry.ts';
 import { DEFAULT_BREAK_COST, type Recipe } from '../rulebook.ts';
-import { isTap, tapItem, total } from '../rules.ts';
+import { isTap, tapItem, total } from '../queries.ts';
 import { benchKinds } from './domain.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Lore } from './lore.ts';

@@ -4,7 +4,7 @@ import { own } from '../../../engine/base/json.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import { axisDistance, directionTo, samePoint } from '../geometry.ts';
 import type { ActorRule } from '../rulebook.ts';
-import { choresOf, isTap } from '../rules.ts';
+import { choresOf, isTap } from '../queries.ts';
 import type { Deed } from '../state.ts';
 import { spoken } from '../wording.ts';
 import type { Knowledge } from './knowledge.ts';

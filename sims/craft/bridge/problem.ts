@@ -5,7 +5,7 @@ import type { Point } from '../../../engine/rules/lens.ts';
 import { axisDistance, distance } from '../geometry.ts';
 import { middleOf, roomAt } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { isTap, teleportCost } from '../rules.ts';
+import { isTap, teleportCost } from '../queries.ts';
 import type { Lore } from './lore.ts';
 import { objectName, SIDE_ROOM, standInName, typeName } from './names.ts';
 import type { Survey } from './survey.ts';

@@ -5,7 +5,7 @@ import type { CraftAction } from '../actions.ts';
 import { samePoint } from '../geometry.ts';
 import type { CraftObservation, SeenThing } from '../observation.ts';
 import type { Amounts, CraftRules, Exchange } from '../rulebook.ts';
-import { blockRule, placedAs, total } from '../rules.ts';
+import { blockRule, placedAs, total } from '../queries.ts';
 import type { Survey } from './survey.ts';
 
 export interface Reckoning {

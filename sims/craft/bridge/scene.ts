@@ -20,7 +20,7 @@ import type { CraftAction } from '../actions.ts';
 import { axisDistance, DIRECTIONS, distance, samePoint } from '../geometry.ts';
 import type { CraftObservation } from '../observation.ts';
 import { roomAt } from '../rooms.ts';
-import { teleportCost } from '../rules.ts';
+import { teleportCost } from '../queries.ts';
 import { spoken } from '../wording.ts';
 import { featuresOf, nearby } from './features.ts';
 import type { Knowledge } from './knowledge.ts';

@@ -3,7 +3,7 @@ import type { Sight } from '../../../engine/agents/bridge.ts';
 import { canonicalJson, own, sortedEntries } from '../../../engine/base/json.ts';
 import { thingsIn, type CraftObservation } from '../observation.ts';
 import type { Amounts, Exchange, Recipe } from '../rulebook.ts';
-import { sortOf, toldRecipe, type Sort } from '../rules.ts';
+import { sortOf, toldRecipe, type Sort } from '../queries.ts';
 import { amountOf, amountsInWords, spoken } from '../wording.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Lore } from './lore.ts';

@@ -4,7 +4,7 @@ import type { Call } from '../../../engine/pddl/syntax.ts';
 import type { CraftAction } from '../actions.ts';
 import { axisDistance, nearest } from '../geometry.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { blockRule, isTap } from '../rules.ts';
+import { blockRule, isTap } from '../queries.ts';
 import { operatorName, type StepVerb } from './names.ts';
 import type { Survey } from './survey.ts';
 import type { Tracked } from './tracking.ts';

@@ -5,7 +5,7 @@ import { axisDistance, nearest } from '../geometry.ts';
 import type { CraftObservation, SeenActor, SeenThing } from '../observation.ts';
 import { isSensedFrom, middleOf, roomAt, type Room } from '../rooms.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { sortOf, type Sort } from '../rules.ts';
+import { sortOf, type Sort } from '../queries.ts';
 import { objectName } from './names.ts';
 
 export interface Tracked {

@@ -1,4 +1,5 @@
 import { own } from '../../../engine/base/json.ts';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { shortNumber, spoken } from '../../../engine/base/text.ts';
 import type { Embodiment } from '../../../engine/pug/embodiment.ts';
 import { FULL, type RoverAction } from '../actions.ts';
@@ -9,7 +10,7 @@ import { odditiesIn } from './oddities.ts';
 import { isMoreAwaited, KNOWLEDGE, perceive, SIGNATURE } from './percepts.ts';
 
 const within = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value || 0));
+  clamp(value || 0, least, most);
 const WORDS = { x: 'position east', y: 'position north' };
 
 export const BODY: Embodiment<RoverRules, RoverObservation, RoverAction> = {

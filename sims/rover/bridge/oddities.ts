@@ -2,7 +2,7 @@
 import type { Surprise } from '../../../engine/agents/surprise.ts';
 import { own } from '../../../engine/base/json.ts';
 import { counted, oneOf, shortNumber, spoken } from '../../../engine/base/text.ts';
-import { wrapped } from '../../../engine/pug/terms.ts';
+import { signedDegrees } from '../../../engine/base/trig.ts';
 import type { RoverObservation } from '../observation.ts';
 import type { Mission, RoverRules } from '../rulebook.ts';
 
@@ -77,7 +77,7 @@ function oddStart({ rover, things }: RoverObservation, { layout, kinds }: RoverR
         `I start with ${counted(rover.sensors, 'sensor')} and ${Math.round(100 * rover.fuel)}% of a tank, which is not my usual load.`,
       ),
     );
-  if (rover.at.join() !== start.at.join() || rover.heading !== wrapped(start.heading))
+  if (rover.at.join() !== start.at.join() || rover.heading !== signedDegrees(start.heading))
     found.push(odd('unusual-start', 'place', 'I do not start where I usually do.', [start.at]));
   for (const [kind, { role }] of Object.entries(kinds)) {
     const least =

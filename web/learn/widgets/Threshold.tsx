@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { clamp } from '../../../engine/base/numbers.ts';
 import type { Played } from '../../class/figures.ts';
 import { Notice } from '../../shell/Notice.tsx';
 import type { Connection } from '../../worker/connection.ts';
@@ -51,11 +52,7 @@ export function Threshold({
     const box = chart.getBoundingClientRect();
     chart.setPointerCapture(pointerId);
     choose(
-      most *
-        Math.max(
-          0,
-          Math.min(1, (y(0) - ((clientY - box.top) * height) / box.height) / (y(0) - y(most))),
-        ),
+      most * clamp((y(0) - ((clientY - box.top) * height) / box.height) / (y(0) - y(most)), 0, 1),
     );
   };
   const readings = { 'False alarms': falseAlarms, 'Detected (CDT)': detected, Missed: missed };

@@ -11,8 +11,9 @@ import {
 } from '../../../sims/arena/geometry.ts';
 import type { ArenaObservation } from '../../../sims/arena/observation.ts';
 import { arrowOfKey, type Arrow } from '../Pad.tsx';
+import type { Wish } from '../view.ts';
 
-type Wish = (observation: ArenaObservation) => { verb: Deed }[];
+type ArenaWish = Wish<ArenaObservation, { verb: Deed }>;
 
 export const ARROWS: Readonly<Record<Arrow, Deed>> = {
   north: 'forward',
@@ -33,17 +34,17 @@ const [STEP, HALF_A_TURN] = [16, 23];
 const MOST_STEPS = 8;
 
 export const doing =
-  (verb: Deed): Wish =>
+  (verb: Deed): ArenaWish =>
   () => [{ verb }];
 
-export function wishOfKey(key: string): Wish | undefined {
+export function wishOfKey(key: string): ArenaWish | undefined {
   const arrow = arrowOfKey(key);
   const verb = arrow ? ARROWS[arrow] : KEYS.get(key.toLowerCase());
   return verb && doing(verb);
 }
 
 /** At an enemy: turn, line up or shoot, whichever comes next. Elsewhere: a few steps that way. */
-export function touch(spot: Spot): Wish {
+export function touch(spot: Spot): ArenaWish {
   return ({ player, enemies, enemyRadius }) => {
     const enemy = enemies.find((it) => distance(it, spot) < FINGER);
     const way = wayOf(player.angle);

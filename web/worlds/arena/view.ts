@@ -1,4 +1,3 @@
-import { own } from '../../../engine/base/json.ts';
 import { listInWords, spoken } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/arena/actions.ts';
 import { bearing, distance, nearest, signed, type Spot } from '../../../sims/arena/geometry.ts';
@@ -17,7 +16,7 @@ export const arenaView: WorldView<ArenaObservation> = {
   Hud,
   Controls,
   CardArt,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
 
   describe(observation) {
     const { player, enemies, things } = observation;

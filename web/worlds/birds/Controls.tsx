@@ -91,9 +91,11 @@ export function Controls({
 function onKey(event: KeyboardEvent): void {
   const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
+  if (target instanceof Element && target.matches('select, textarea, input:not([type=range])'))
+    return;
   if (key.toLowerCase() === 'f') return void (event.repeat || trigger.value?.pull());
   const step = KEYS[key];
-  if (!step || (target instanceof Element && target.matches('input, select, textarea'))) return;
+  if (!step || (target instanceof Element && target.matches('input'))) return;
   event.preventDefault();
   // Up raises the aim whichever way it points.
   const side = Math.abs(aim.value.angle) > HALF_TURN / 2 ? -1 : 1;

@@ -1,5 +1,6 @@
 /** A person's aim. The sliders, the keys and a drag on the stage all change this one state. */
 import { signal } from '@preact/signals';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { FULL_POWER, shotAngle, type Shot } from '../../../sims/birds/actions.ts';
 
 export const aim = signal<Shot>({ angle: 350, power: FULL_POWER, tap: 0 });
@@ -15,7 +16,7 @@ export function nudge(angle: number, power: number): void {
   aim.value = {
     ...value,
     angle: shotAngle(value.angle + angle),
-    power: Math.max(1, Math.min(FULL_POWER, value.power + power)),
+    power: clamp(value.power + power, 1, FULL_POWER),
   };
 }
 

@@ -1,5 +1,6 @@
 /** All that lies behind the things: sky, hills, ground and the slingshot's frame. */
 import { Container, Graphics, type Sprite } from 'pixi.js';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { turned } from '../../../sims/birds/bridge/upright.ts';
 import { GROUND } from '../../../sims/birds/kinds.ts';
 import type { Picture } from '../../../sims/birds/picture.ts';
@@ -80,7 +81,7 @@ export class Backdrop extends Container {
       this.frame.sprite.destroy();
       this.theatre.discard(this.frame.figure);
     }
-    const height = Math.max(40, Math.min(600, (at[1] - GROUND_LEVEL) * UNIT));
+    const height = clamp((at[1] - GROUND_LEVEL) * UNIT, 40, 600);
     const figure: Figure = { box: [-20, -8, 40, height + 8], shapes: slingshot(height) };
     this.frame = { figure, sprite: this.addChild(this.theatre.sprite(figure)) };
     this.frame.sprite.position = drawn(at);

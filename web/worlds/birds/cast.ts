@@ -1,5 +1,6 @@
 /** The sprites of the things and birds on the stage. */
 import { Container, Graphics, type Sprite } from 'pixi.js';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { boxOf } from '../../../sims/birds/geometry.ts';
 import { GROUND } from '../../../sims/birds/kinds.ts';
 import type { Sample } from '../../../sims/birds/physics/film.ts';
@@ -74,7 +75,7 @@ function scenery({ outline, look: { colour, solid } }: Figure): Graphics {
   ];
   if (Math.max(right - left, top - bottom) < UNIT) return rotor(graphics, Math.min(right, top));
   const [columns, rows] = [right - left, top - bottom].map((it) =>
-    Math.min(12, Math.max(1, Math.floor(it / STREAK_SPACING))),
+    clamp(Math.floor(it / STREAK_SPACING), 1, 12),
   ) as [number, number];
   for (let column = 0; column < columns; column++) {
     for (let row = column % 2; row < rows; row += 2) {

@@ -1,6 +1,7 @@
 /** The forces that the agent has fitted, painted on the world. */
 import { Container, Graphics, type Rectangle } from 'pixi.js';
 import type { Json, JsonObject } from '../../../engine/base/json.ts';
+import { clamp } from '../../../engine/base/numbers.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import { mergePatch } from '../../../engine/rules/patch.ts';
 import { turned } from '../../../sims/birds/bridge/upright.ts';
@@ -117,7 +118,7 @@ function isSource(
 
 function gridIn([left, bottom, right, top]: Box, spacing: number): Point[] {
   const along = (from: number, to: number): number[] => {
-    const count = Math.min(MOST_ARROWS_A_SIDE, Math.max(1, Math.round((to - from) / spacing)));
+    const count = clamp(Math.round((to - from) / spacing), 1, MOST_ARROWS_A_SIDE);
     return Array.from(
       { length: count },
       (_it, index) => from + ((index + 0.5) * (to - from)) / count,

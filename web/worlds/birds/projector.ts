@@ -1,5 +1,6 @@
 /** Plays the reel of one shot on the cast. */
 import type { PointData } from 'pixi.js';
+import { clamp } from '../../../engine/base/numbers.ts';
 import { sampleAt, type Happening, type Sample } from '../../../sims/birds/physics/film.ts';
 import { TICK } from '../../../sims/birds/physics/flight.ts';
 import type { Reel } from '../../../sims/birds/picture.ts';
@@ -32,10 +33,7 @@ export class Projector {
     const notable = reel.happenings.filter(
       (it) => it.type !== 'impact' || it.speed > KNOCK_SPEEDS.least * 2,
     );
-    this.climax = Math.max(
-      from,
-      Math.min(reel.ticks, (notable.at(-1)?.tick ?? reel.ticks) + TAIL.after),
-    );
+    this.climax = clamp((notable.at(-1)?.tick ?? reel.ticks) + TAIL.after, from, reel.ticks);
     this.tick = from - 1;
     cast.reset(reel.before);
   }

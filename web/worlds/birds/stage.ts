@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { Container, Rectangle, type PointData } from 'pixi.js';
+import { clamp } from '../../../engine/base/numbers.ts';
 import type { Turn } from '../../../engine/runs/session.ts';
 import { HALF_TURN, shotAngle, type BirdsAction, type Shot } from '../../../sims/birds/actions.ts';
 import { turned } from '../../../sims/birds/bridge/upright.ts';
@@ -238,10 +239,7 @@ export class BirdsStage implements Stage<Picture> {
     const { bounds, focus } = this;
     if (!focus) return bounds;
     const most = bounds.clone().pad(VIEW.chase * UNIT);
-    const [x, y] = [
-      Math.max(most.left, Math.min(most.right, focus.x)),
-      Math.max(most.top, Math.min(most.bottom, focus.y)),
-    ];
+    const [x, y] = [clamp(focus.x, most.left, most.right), clamp(focus.y, most.top, most.bottom)];
     return bounds.clone().enlarge(new Rectangle(x, y, 0, 0).pad(UNIT));
   }
 }

@@ -1,4 +1,3 @@
-import { own } from '../../../engine/base/json.ts';
 import { counted, listInWords } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/birds/actions.ts';
 import type { Picture } from '../../../sims/birds/picture.ts';
@@ -19,7 +18,7 @@ export const birdsView: WorldView<Picture> = {
   Controls,
   CardArt,
   loadEditor: async () => (await import('./editor/Editor.tsx')).Editor,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
 
   describe({ figures, birds, sling, reel }) {
     const from = (x: number, y: number): string =>

@@ -5,12 +5,12 @@ import type { BoardAction } from '../../../sims/board/actions.ts';
 import { playOf, type BoardPicture } from '../../../sims/board/observation.ts';
 import { playInWords } from '../../../sims/board/wording.ts';
 import { useKeys } from '../use-keys.ts';
-import type { Act } from '../view.ts';
+import type { Act, Wish } from '../view.ts';
 import { TradeForm } from './TradeForm.tsx';
 import { questionOf, reportOf, settingOf } from './words.ts';
 
 type Choice = BoardPicture['choices'][number];
-type Wish = (picture: BoardPicture) => BoardAction[];
+type BoardWish = Wish<BoardPicture, BoardAction>;
 
 const RAISES = [10, 50, 100];
 /** Ways of raising cash, which are folded away unless there is a debt. */
@@ -21,9 +21,10 @@ const FOLDERS = {
 const MOST_NEWS = 4;
 
 /** Keys that are pressed ahead must not decide what has not been seen. */
-const goOn: Wish = ({ phase }) =>
+const goOn: BoardWish = ({ phase }) =>
   phase === 'turn' || phase === 'between' ? [{ verb: 'pass' }] : [];
-const wishOfKey = (key: string): Wish | undefined => (key.toLowerCase() === 'r' ? goOn : undefined);
+const wishOfKey = (key: string): BoardWish | undefined =>
+  key.toLowerCase() === 'r' ? goOn : undefined;
 
 export function Controls({
   observation: picture,

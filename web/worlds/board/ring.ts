@@ -1,4 +1,5 @@
 /** Where the positions of the track lie: clockwise round a rectangle, from its bottom right corner. */
+import { clamp } from '../../../engine/base/numbers.ts';
 import type { SeenSquare } from '../../../sims/board/observation.ts';
 
 export const CELL = { width: 96, height: 64 };
@@ -28,8 +29,7 @@ export class Ring {
     const { columns, rows, track } = this;
     const [from, to] = [Math.floor(position), Math.floor(position) + 1].map((it) => {
       const at = ((it % track.length) + track.length) % track.length;
-      const past = (corner: number, side: number): number =>
-        Math.max(0, Math.min(side, at - corner));
+      const past = (corner: number, side: number): number => clamp(at - corner, 0, side);
       return [
         columns - past(0, columns) + past(columns + rows, columns),
         rows - past(columns, rows) + past(2 * columns + rows, rows),

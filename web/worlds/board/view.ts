@@ -1,4 +1,3 @@
-import { own } from '../../../engine/base/json.ts';
 import { listInWords } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/board/actions.ts';
 import type { BoardPicture } from '../../../sims/board/observation.ts';
@@ -18,7 +17,7 @@ export const boardView: WorldView<BoardPicture> = {
   Hud,
   Controls,
   CardArt,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
 
   describe(picture) {
     const { squares, owners, at, you } = picture;

@@ -4,7 +4,7 @@ import { own } from '../../../engine/base/json.ts';
 import { shortNumber } from '../../../engine/base/text.ts';
 import type { Novelty } from '../../../engine/rules/novelty.ts';
 import { mergePatch } from '../../../engine/rules/patch.ts';
-import { pointOf, SIZE } from '../../../sims/corners/actions.ts';
+import { pointOf, SIZE } from '../../../sims/corners/geometry.ts';
 import { DEFAULT_RULES, PRESETS } from '../../../sims/corners/presets.ts';
 import { cornersSchema, isWall, type CornersRules } from '../../../sims/corners/rulebook.ts';
 import { Shapes } from '../../stage/FigureSvg.tsx';

@@ -1,17 +1,19 @@
 /** What a person's keys and taps mean. */
 import type { Point } from '../../../engine/rules/lens.ts';
-import type { CornersAction, Direction } from '../../../sims/corners/actions.ts';
+import type { CornersAction } from '../../../sims/corners/actions.ts';
+import type { Direction } from '../../../sims/corners/geometry.ts';
 import type { CornersPicture } from '../../../sims/corners/observation.ts';
 import { arrowOfKey } from '../Pad.tsx';
+import type { Wish } from '../view.ts';
 
-type Wish = (picture: CornersPicture) => CornersAction[];
+type CornersWish = Wish<CornersPicture, CornersAction>;
 
-export function move(direction: Direction): Wish {
+export function move(direction: Direction): CornersWish {
   return () => [{ verb: 'move', direction }];
 }
 
 /** One move, along whichever axis has further to go. */
-export function stepTowards([x, y]: Point): Wish {
+export function stepTowards([x, y]: Point): CornersWish {
   return (picture) => {
     const [dx, dy] = [x - picture.at[0], y - picture.at[1]];
     if (dx === 0 && dy === 0) return [];
@@ -20,7 +22,7 @@ export function stepTowards([x, y]: Point): Wish {
   };
 }
 
-export function wishOfKey(key: string): Wish | undefined {
+export function wishOfKey(key: string): CornersWish | undefined {
   const arrow = arrowOfKey(key);
   return arrow && move(arrow);
 }

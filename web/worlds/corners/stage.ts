@@ -2,7 +2,7 @@ import { Container, Graphics, Rectangle, type PointData, type Sprite } from 'pix
 import { shortNumber } from '../../../engine/base/text.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { Turn } from '../../../engine/runs/session.ts';
-import { DIRECTIONS, pointOf, SIZE, WAYS } from '../../../sims/corners/actions.ts';
+import { DIRECTIONS, pointOf, SIZE, WAYS } from '../../../sims/corners/geometry.ts';
 import type { CornersPicture } from '../../../sims/corners/observation.ts';
 import { Camera } from '../../stage/camera.ts';
 import { NOVELTY } from '../../stage/colours.ts';

@@ -1,6 +1,6 @@
-import { own } from '../../../engine/base/json.ts';
 import { counted, listInWords, shortNumber } from '../../../engine/base/text.ts';
-import { CAUSES, SIZE } from '../../../sims/corners/actions.ts';
+import { CAUSES } from '../../../sims/corners/actions.ts';
+import { SIZE } from '../../../sims/corners/geometry.ts';
 import type { CornersPicture } from '../../../sims/corners/observation.ts';
 import { Theatre } from '../../stage/theatre.ts';
 import type { WorldView } from '../view.ts';
@@ -19,7 +19,7 @@ export const cornersView: WorldView<CornersPicture> = {
   Controls,
   CardArt,
   Dials,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
 
   describe({ at, rewards, walls, reward }) {
     const coins = listInWords(rewards.map((it) => `(${it.at.join(', ')})`)) || 'no cell';

@@ -4,7 +4,7 @@ import type { Novelty } from '../../../engine/rules/novelty.ts';
 import { mergePatch } from '../../../engine/rules/patch.ts';
 import { DEFAULT_RULES, PRESETS } from '../../../sims/craft/presets.ts';
 import type { Look } from '../../../sims/craft/rulebook.ts';
-import type { Sort } from '../../../sims/craft/rules.ts';
+import type { Sort } from '../../../sims/craft/queries.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { Shapes } from '../../stage/FigureSvg.tsx';
 import { ROBOT } from '../../stage/robot.ts';

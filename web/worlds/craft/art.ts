@@ -3,7 +3,7 @@ import { own } from '../../../engine/base/json.ts';
 import { deriveSeed } from '../../../engine/base/random.ts';
 import type { Look } from '../../../sims/craft/rulebook.ts';
 import { disc, line, oval, shade, slab, type Figure } from '../../stage/figure.ts';
-import type { Sort } from '../../../sims/craft/rules.ts';
+import type { Sort } from '../../../sims/craft/queries.ts';
 import { BARK, SHADOW, SHAPES, small, WOOD } from './shapes.ts';
 
 const PALE_WOOD = '#e8c285';

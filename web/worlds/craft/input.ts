@@ -10,8 +10,9 @@ import {
   type SeenThing,
 } from '../../../sims/craft/observation.ts';
 import { arrowOfKey } from '../Pad.tsx';
+import type { Wish } from '../view.ts';
 
-type Wish = (observation: CraftObservation) => CraftAction[];
+type CraftWish = Wish<CraftObservation, CraftAction>;
 
 export function frontOf({ player }: CraftObservation): Point {
   return neighbour(player.at, player.facing);
@@ -26,7 +27,7 @@ function actorInFront(observation: CraftObservation): SeenActor | undefined {
 }
 
 /** Goes to an actor if need be, and takes an offer. */
-export function tradeWith({ at }: SeenActor, offer: string): Wish {
+export function tradeWith({ at }: SeenActor, offer: string): CraftWish {
   return (observation) => [
     ...(samePoint(at, frontOf(observation))
       ? []
@@ -36,12 +37,12 @@ export function tradeWith({ at }: SeenActor, offer: string): Wish {
 }
 
 /** The first press in a new direction only turns, so that any cell can be faced. */
-export function walk(direction: Direction): Wish {
+export function walk(direction: Direction): CraftWish {
   return ({ player }) => [{ verb: player.facing === direction ? 'move' : 'turn', direction }];
 }
 
 /** Go and face a cell; on the cell in front, do the obvious thing. */
-export function touch(cell: Point): Wish {
+export function touch(cell: Point): CraftWish {
   return (observation) => {
     const { player } = observation;
     if (samePoint(cell, player.at)) return [];
@@ -56,7 +57,7 @@ export function touch(cell: Point): Wish {
 }
 
 /** Goes to the thing after the one in front, in reading order. */
-export const visitNext: Wish = (observation) => {
+export const visitNext: CraftWish = (observation) => {
   const things = thingsIn(observation);
   const isOpen = ({ at }: SeenThing): boolean =>
     observation.blocks.filter((block) => directionTo(at, block.at)).length < 4;
@@ -65,12 +66,12 @@ export const visitNext: Wish = (observation) => {
   return next ? [{ verb: 'teleport', x: next.at[0], y: next.at[1] }] : [];
 };
 
-const placeSomething: Wish = ({ player, inventory }) => {
+const placeSomething: CraftWish = ({ player, inventory }) => {
   const item = player.selected ?? ('tap' in inventory ? 'tap' : Object.keys(inventory)[0]);
   return item === undefined ? [] : [{ verb: 'place', item }];
 };
 
-const KEYS = new Map<string, Wish>([
+const KEYS = new Map<string, CraftWish>([
   ['b', () => [{ verb: 'break' }]],
   ['e', () => [{ verb: 'extract' }]],
   ['u', () => [{ verb: 'use' }]],
@@ -79,7 +80,7 @@ const KEYS = new Map<string, Wish>([
   ['n', visitNext],
 ]);
 
-export function wishOfKey(key: string): Wish | undefined {
+export function wishOfKey(key: string): CraftWish | undefined {
   const arrow = arrowOfKey(key);
   if (arrow) return walk(arrow);
   if (!/^[1-9]$/.test(key)) return KEYS.get(key.toLowerCase());

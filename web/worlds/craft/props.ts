@@ -4,7 +4,7 @@ import type { Point } from '../../../engine/rules/lens.ts';
 import { samePoint } from '../../../sims/craft/geometry.ts';
 import type { CraftObservation } from '../../../sims/craft/observation.ts';
 import { isSensedFrom, roomAt } from '../../../sims/craft/rooms.ts';
-import type { Sort } from '../../../sims/craft/rules.ts';
+import type { Sort } from '../../../sims/craft/queries.ts';
 import { spoken } from '../../../sims/craft/wording.ts';
 import type { Figure } from '../../stage/figure.ts';
 import { easeInOut, easeOut, type Theatre } from '../../stage/theatre.ts';

@@ -1,4 +1,3 @@
-import { own } from '../../../engine/base/json.ts';
 import { listInWords } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/craft/actions.ts';
 import { samePoint } from '../../../sims/craft/geometry.ts';
@@ -21,7 +20,7 @@ export const craftView: WorldView<CraftObservation> = {
   Hud,
   Controls,
   CardArt,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
 
   describe(observation) {
     const { player, inventory, rooms } = observation;

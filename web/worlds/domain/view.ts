@@ -1,4 +1,3 @@
-import { own } from '../../../engine/base/json.ts';
 import { CAUSES } from '../../../sims/domain/actions.ts';
 import type { DomainPicture } from '../../../sims/domain/observation.ts';
 import { Theatre } from '../../stage/theatre.ts';
@@ -16,7 +15,7 @@ export const domainView: WorldView<DomainPicture> = {
   Hud,
   Controls,
   CardArt,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
   describe: (picture) =>
     sheetsOf(picture)
       .flatMap(({ title, lines }) => (lines.length > 0 ? `${title}: ${lines.join('; ')}.` : []))

@@ -1,6 +1,6 @@
 /** What a person's keys and taps mean. Like the baseline, these trust the usual rules, so a novelty shows as a miss. */
-import { atan2, DEGREE } from '../../../engine/base/trig.ts';
-import { wrapped } from '../../../engine/pug/terms.ts';
+import { clamp } from '../../../engine/base/numbers.ts';
+import { atan2, DEGREE, signedDegrees } from '../../../engine/base/trig.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import { FULL, REACH, type RoverAction, type Task } from '../../../sims/rover/actions.ts';
 import type { RoverPicture, SeenThing } from '../../../sims/rover/observation.ts';
@@ -8,8 +8,9 @@ import { USUAL_MOTION } from '../../../sims/rover/presets.ts';
 import { distance } from '../../../sims/rover/state.ts';
 import { WORKS_ON } from '../../../sims/rover/verbs.ts';
 import { arrowOfKey, type Arrow } from '../Pad.tsx';
+import type { Wish } from '../view.ts';
 
-type Wish = (picture: RoverPicture) => RoverAction[];
+type RoverWish = Wish<RoverPicture, RoverAction>;
 
 /** A tap this near a thing, in metres, means the thing. */
 const FINGER = 0.8;
@@ -27,12 +28,12 @@ export function taskFor({ role, isDone }: SeenThing): Task | undefined {
 }
 
 /** Turns and drives straight there, within the speed limit near a base. */
-function driveTo(goal: Point): Wish {
+function driveTo(goal: Point): RoverWish {
   return ({ rover, things, mission }) => {
     const [dx, dy] = [goal[0] - rover.at[0], goal[1] - rover.at[1]];
     const length = distance(rover.at, goal);
     if (length < REACH / 2) return [];
-    const angle = wrapped(atan2(dy, dx) / DEGREE - rover.heading);
+    const angle = signedDegrees(atan2(dy, dx) / DEGREE - rover.heading);
     const turns = Math.ceil(Math.abs(angle) / USUAL_MOTION.turn);
     const actions = Array.from({ length: turns }, () =>
       drive(0, angle / turns / USUAL_MOTION.turn),
@@ -44,7 +45,7 @@ function driveTo(goal: Point): Wish {
           role === 'base' && distance(at, here) < radius + USUAL_MOTION.speed,
       );
       const most = Math.min(length - gone, isSlow ? 0.98 * mission.speedLimit : Infinity);
-      const power = Math.max(1, Math.min(100, Math.floor((100 * most) / USUAL_MOTION.speed))) / 100;
+      const power = clamp(Math.floor((100 * most) / USUAL_MOTION.speed), 1, 100) / 100;
       actions.push(drive(power, 0));
       gone += power * USUAL_MOTION.speed;
     }
@@ -53,7 +54,7 @@ function driveTo(goal: Point): Wish {
 }
 
 /** Goes to a thing; once there, works on it. */
-export function visit(thing: SeenThing): Wish {
+export function visit(thing: SeenThing): RoverWish {
   return (picture) => {
     const { at } = picture.things.find(({ id }) => id === thing.id) ?? thing;
     const verb = taskFor(thing);
@@ -61,7 +62,7 @@ export function visit(thing: SeenThing): Wish {
   };
 }
 
-export function touch(place: Point): Wish {
+export function touch(place: Point): RoverWish {
   return (picture) => {
     const [thing] = picture.things
       .filter((it) => taskFor(it) && distance(it.at, place) < FINGER)
@@ -71,7 +72,7 @@ export function touch(place: Point): Wish {
 }
 
 /** Does what there is to do here, and otherwise waits. */
-export const work: Wish = ({ rover, things }) => {
+export const work: RoverWish = ({ rover, things }) => {
   const thing = things.find((it) => taskFor(it) && distance(it.at, rover.at) < REACH);
   return [{ verb: (thing && taskFor(thing)) ?? 'wait' }];
 };
@@ -83,11 +84,11 @@ const NUDGES: Readonly<Record<Arrow, RoverAction>> = {
   east: drive(0, -0.5),
 };
 
-export function nudge(arrow: Arrow): Wish {
+export function nudge(arrow: Arrow): RoverWish {
   return () => [NUDGES[arrow]];
 }
 
-export function wishOfKey(key: string): Wish | undefined {
+export function wishOfKey(key: string): RoverWish | undefined {
   const arrow = arrowOfKey(key);
   return arrow ? nudge(arrow) : key.toLowerCase() === 'e' ? work : undefined;
 }

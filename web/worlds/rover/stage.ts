@@ -1,6 +1,5 @@
 import { Container, Graphics, Rectangle, type Sprite } from 'pixi.js';
-import { DEGREE } from '../../../engine/base/trig.ts';
-import { wrapped } from '../../../engine/pug/terms.ts';
+import { DEGREE, signedDegrees } from '../../../engine/base/trig.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import type { Turn } from '../../../engine/runs/session.ts';
 import type { RoverPicture } from '../../../sims/rover/observation.ts';
@@ -55,7 +54,7 @@ export class RoverStage implements Stage<RoverPicture> {
     const before = this.shown;
     if (!before || picture.steps <= before.steps) return this.show(picture);
     const way = picture.track.slice(before.track.length - 1);
-    const turn = wrapped(picture.rover.heading - before.rover.heading);
+    const turn = signedDegrees(picture.rover.heading - before.rover.heading);
     await this.theatre.tween((STEP_MS * (picture.steps - before.steps)) / speed, (t) => {
       if (this.shown === before) this.stand(along(way, t), before.rover.heading + turn * t);
     });

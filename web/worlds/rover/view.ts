@@ -1,4 +1,3 @@
-import { own } from '../../../engine/base/json.ts';
 import { listInWords, spoken } from '../../../engine/base/text.ts';
 import type { Point } from '../../../engine/rules/lens.ts';
 import { CAUSES } from '../../../sims/rover/actions.ts';
@@ -23,7 +22,7 @@ export const roverView: WorldView<RoverPicture> = {
   CardArt,
   Insight,
   loadEditor: async () => (await import('./editor/Editor.tsx')).Editor,
-  explain: (cause) => own<string>(CAUSES, cause) ?? cause,
+  causes: CAUSES,
 
   describe(picture) {
     const { rover, things } = picture;

@@ -1,4 +1,5 @@
 /** Decides which shot of one bird to imagine next: the middle of the widest promising gap, or a twist on a good one. */
+import { clamp } from '../../../../engine/base/numbers.ts';
 import { Random } from '../../../../engine/base/random.ts';
 import { FULL_POWER, shotAngle, type Shot } from '../../actions.ts';
 import { TICK } from '../../physics/flight.ts';
@@ -86,7 +87,7 @@ export class Survey {
     const weaker = random.chance(0.5) ? off(TWISTS.power) : 0;
     return {
       angle: shotAngle(shot.angle + off(TWISTS.angle * (1 + Math.abs(weaker)))),
-      power: Math.max(1, Math.min(FULL_POWER, shot.power + weaker)),
+      power: clamp(shot.power + weaker, 1, FULL_POWER),
       tap: shot.tap && Math.max(1, shot.tap + Math.round(1000 * TICK) * off(TWISTS.ticks)),
     };
   }

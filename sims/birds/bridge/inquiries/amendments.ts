@@ -4,7 +4,7 @@ import { capitalise, listInWords } from '../../../../engine/base/text.ts';
 import { sectionOf } from '../../kinds.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
 import { setting } from '../believed.ts';
-import { figure, kindInWords, vectorInWords } from '../wording.ts';
+import { figure, kindInWords, vectorInWords } from '../../wording.ts';
 
 const REACH_CHANGES = [0.5, -0.5, 1, -1, 2];
 

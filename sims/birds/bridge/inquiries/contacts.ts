@@ -9,7 +9,7 @@ import { isBody, type Field } from '../../state.ts';
 import { noiseOf, rulesUnder } from '../believed.ts';
 import { seated } from '../doubles.ts';
 import { turned } from '../upright.ts';
-import { kindInWords } from '../wording.ts';
+import { kindInWords } from '../../wording.ts';
 import { caseOf, saveCase, stagePlace, type Case, type SavedCase } from './case.ts';
 import type { Flights } from './flights.ts';
 import { firstTrueParting, isSimple, type Parting } from './partings.ts';

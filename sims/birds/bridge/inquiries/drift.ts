@@ -1,4 +1,5 @@
 /** How far an arc departs from the believed forces. These are taken along the seen path, so errors do not feed on themselves. */
+import { clamp } from '../../../../engine/base/numbers.ts';
 import type { Point } from '../../../../engine/rules/lens.ts';
 import type { Pose } from '../../geometry.ts';
 import { massOf, traitsOf } from '../../kinds.ts';
@@ -148,7 +149,7 @@ class Run {
     const [xs = [], ys = []] = ([0, 1] as const).map((axis) => {
       const values = offsets.map((it) => it[axis]);
       // The slingshot's place is only as sure as any other that is seen.
-      const level = launch ? Math.max(-noise, Math.min(noise, mean(values))) : mean(values);
+      const level = launch ? clamp(mean(values), -noise, noise) : mean(values);
       const slope = launch
         ? 0
         : mean(values.map((it, index) => it * ((carries[index] ?? 0) - middle))) / spread;

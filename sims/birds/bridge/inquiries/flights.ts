@@ -8,7 +8,7 @@ import { Airspace, launchOf } from '../../physics/flight.ts';
 import type { BirdsRules } from '../../rulebook.ts';
 import { noiseOf, rulesUnder } from '../believed.ts';
 import { meanOf } from '../matching.ts';
-import { kindInWords } from '../wording.ts';
+import { kindInWords } from '../../wording.ts';
 import { arcsOf, type Arc } from './arcs.ts';
 import {
   caseOf,

@@ -5,7 +5,7 @@ import { traitsOf } from '../../kinds.ts';
 import { CLEAR_SKY } from '../../physics/zones.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
 import { NO_FORCE, setting } from '../believed.ts';
-import { figure, grammatical, kindInWords, vectorInWords } from '../wording.ts';
+import { figure, grammatical, kindInWords, vectorInWords } from '../../wording.ts';
 import { amendments, forceFamily } from './amendments.ts';
 import type { Arc } from './arcs.ts';
 

@@ -5,7 +5,7 @@ import type { BirdsRules } from '../../rulebook.ts';
 import { isBody, targetsIn, type Field } from '../../state.ts';
 import { rulesUnder, setting } from '../believed.ts';
 import { turned } from '../upright.ts';
-import { isMadeUp, kindInWords } from '../wording.ts';
+import { isMadeUp, kindInWords } from '../../wording.ts';
 import { fixed, quick, WRONG } from './plain.ts';
 
 export interface Ending {

@@ -11,7 +11,7 @@ import { noiseOf, rulesUnder, setting } from '../believed.ts';
 import { brightnessOf, colourDistance } from '../colours.ts';
 import { isRecoloured, recognise, type Sighting, type Stranger } from '../recognition.ts';
 import { turned, upright } from '../upright.ts';
-import { figure, isMadeUp, kindInWords } from '../wording.ts';
+import { figure, isMadeUp, kindInWords } from '../../wording.ts';
 import { fixed, quick, WRONG } from './plain.ts';
 
 interface Look extends Sighting {

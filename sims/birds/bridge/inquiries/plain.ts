@@ -1,7 +1,7 @@
 /** For inquiries whose evidence is a matter of yes or no. */
 import type { Adjustment, Doubt, Inquiry } from '../../../../engine/agents/repair/inquiry.ts';
 import type { JsonObject } from '../../../../engine/base/json.ts';
-import { grammatical } from '../wording.ts';
+import { grammatical } from '../../wording.ts';
 
 /** The residual of a prediction that is simply wrong. */
 export const WRONG = 3;

@@ -5,7 +5,7 @@ import { wholeNumber } from '../../../../engine/base/text.ts';
 import { traitsOf } from '../../kinds.ts';
 import type { BirdsRules } from '../../rulebook.ts';
 import { rulesUnder, setting } from '../believed.ts';
-import { kindInWords } from '../wording.ts';
+import { kindInWords } from '../../wording.ts';
 import { stagePlace, type Case } from './case.ts';
 import { fixed, quick, WRONG } from './plain.ts';
 

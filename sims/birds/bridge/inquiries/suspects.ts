@@ -6,7 +6,7 @@ import { traitsOf, type Traits } from '../../kinds.ts';
 import type { Film } from '../../physics/film.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
 import { setting } from '../believed.ts';
-import { figure, isMadeUp, kindInWords } from '../wording.ts';
+import { figure, isMadeUp, kindInWords } from '../../wording.ts';
 import { amendments, forceFamily } from './amendments.ts';
 import type { Case } from './case.ts';
 import { dial } from './forces.ts';

@@ -8,7 +8,7 @@ import type { Sample } from '../../physics/film.ts';
 import type { BirdsRules, Force } from '../../rulebook.ts';
 import type { Thing } from '../../state.ts';
 import { NO_FORCE } from '../believed.ts';
-import { isMadeUp } from '../wording.ts';
+import { isMadeUp } from '../../wording.ts';
 import { forceFamily } from './amendments.ts';
 import type { Arc } from './arcs.ts';
 import { driftOf, poseAt } from './drift.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalise } from '../../../../engine/base/text.ts';
-import { kindInWords } from '../../../../sims/birds/bridge/wording.ts';
+import { kindInWords } from '../../../../sims/birds/wording.ts';
 import { EGG, PLATFORM, TNT } from '../../../../sims/birds/kinds.ts';
 import { MAX_BIRDS, type Piece } from '../../../../sims/birds/level.ts';
 import { GROUND_LEVEL } from '../../../../sims/birds/state.ts';

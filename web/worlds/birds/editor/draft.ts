@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { clamp } from '../../../../engine/base/numbers.ts';
 import { conform } from '../../../../engine/base/schema.ts';
 import type { Novelty } from '../../../../engine/rules/novelty.ts';
 import { mergePatch } from '../../../../engine/rules/patch.ts';
@@ -75,8 +76,8 @@ export class Draft extends Undoable<Design> {
     const { halfWidth } = this.level;
     const inside = {
       ...piece,
-      x: Math.max(-halfWidth, Math.min(halfWidth, piece.x)),
-      y: Math.max(-5, Math.min(30, piece.y)),
+      x: clamp(piece.x, -halfWidth, halfWidth),
+      y: clamp(piece.y, -5, 30),
     };
     return this.isSnapping.value ? snapped(this.rules.value, this.level, inside, index) : inside;
   }

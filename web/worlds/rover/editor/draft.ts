@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { own } from '../../../../engine/base/json.ts';
+import { clamp } from '../../../../engine/base/numbers.ts';
 import { conform } from '../../../../engine/base/schema.ts';
 import { lookUp } from '../../../../engine/base/suggest.ts';
 import { counted } from '../../../../engine/base/text.ts';
@@ -59,8 +60,7 @@ export class Draft extends Undoable<RoverLevel> {
 
   /** To the nearest tenth of a metre. */
   move(id: string, [x, y]: Point, isMore = false): void {
-    const kept = (value: number): number =>
-      Math.round(10 * Math.max(-FURTHEST, Math.min(FURTHEST, value))) / 10;
+    const kept = (value: number): number => Math.round(10 * clamp(value, -FURTHEST, FURTHEST)) / 10;
     this.adjust(id, { at: [kept(x), kept(y)] }, isMore);
   }
 

@@ -1,4 +1,3 @@
-/** The yardsticks against which an adaptive agent is measured. */
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import type { Random } from '../../engine/base/random.ts';

@@ -1,7 +1,6 @@
-/** The yardsticks against which an adaptive agent is measured. */
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
-import { baselinePug, oraclePug } from '../../engine/pug/agents.ts';
+import { adaptivePug, baselinePug, oraclePug } from '../../engine/pug/agents.ts';
 import { FULL, type RoverAction } from './actions.ts';
 import { BODY } from './bridge/index.ts';
 import type { RoverObservation } from './observation.ts';
@@ -9,13 +8,17 @@ import type { RoverRules } from './rulebook.ts';
 
 type RoverAgent = AgentDefinition<RoverRules, RoverObservation, RoverAction>;
 
-export const baseline: RoverAgent = baselinePug(BODY);
-export const oracle: RoverAgent = oraclePug(BODY);
-
 /** It mostly drives, and ends the mission when its tank is empty. */
-export const random: RoverAgent = randomAgent(({ rover }, dice): RoverAction => {
+const random: RoverAgent = randomAgent(({ rover }, dice): RoverAction => {
   if (rover.fuel === 0) return { verb: 'finish' };
   return dice.chance(0.9)
     ? { verb: 'drive', power: FULL.power, steer: dice.between(-FULL.steer, FULL.steer) }
     : { verb: dice.pick(['deposit', 'collect', 'refuel', 'rescue', 'wait'] as const) };
 });
+
+export const AGENTS: Record<string, RoverAgent> = {
+  adaptive: adaptivePug(BODY),
+  baseline: baselinePug(BODY),
+  oracle: oraclePug(BODY),
+  random,
+};

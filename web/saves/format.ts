@@ -1,4 +1,4 @@
-/** What passes between a teacher and a class is JSON, as a file or in a link. */
+/** Lessons, answers and the Studio's cards are JSON, as a file or in a link. */
 import * as v from 'valibot';
 import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { isJsonObject, parseJson } from '../../engine/base/json.ts';

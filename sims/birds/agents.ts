@@ -1,6 +1,5 @@
-/** The yardsticks against which an adaptive agent is measured. */
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
-import { baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
+import { adaptiveAgent, baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import type { Random } from '../../engine/base/random.ts';
 import { atan2, DEGREE } from '../../engine/base/trig.ts';
@@ -19,10 +18,7 @@ const LONGEST_RANDOM_TAP = 3000;
 /** The share of the flight after which the pig shooter taps. */
 const TAP_SHARE = { from: 0.65, to: 0.9 };
 
-export const baseline: BirdsAgent = baselineAgent(birdsBridge);
-export const oracle: BirdsAgent = oracleAgent(birdsBridge, BIRDS_KINDS);
-
-export const random: BirdsAgent = randomAgent(({ sling }, dice) => {
+const random: BirdsAgent = randomAgent(({ sling }, dice) => {
   const elevation = dice.between(-QUARTER_TURN / 3, QUARTER_TURN);
   const angle = shotAngle(sling[0] > 0 ? HALF_TURN - elevation : elevation);
   return {
@@ -34,13 +30,21 @@ export const random: BirdsAgent = randomAgent(({ sling }, dice) => {
 });
 
 /** The classic of the competitions. */
-export const pigShooter: BirdsAgent = {
+const pigShooter: BirdsAgent = {
   summary: 'Shoots straight at a random pig, on the low or the high arc, whatever is in the way.',
   version: 1,
   create: (context) =>
     randomAgent<BirdsRules, BirdsObservation, BirdsAction>((observation, dice) =>
       atAPig(context.rules, observation, dice),
     ).create(context),
+};
+
+export const AGENTS: Record<string, BirdsAgent> = {
+  adaptive: adaptiveAgent(birdsBridge, BIRDS_KINDS),
+  baseline: baselineAgent(birdsBridge),
+  oracle: oracleAgent(birdsBridge, BIRDS_KINDS),
+  random,
+  'pig-shooter': pigShooter,
 };
 
 function atAPig(rules: BirdsRules, observation: BirdsObservation, dice: Random): BirdsAction {

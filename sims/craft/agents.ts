@@ -1,6 +1,5 @@
-/** The yardsticks against which an adaptive agent is measured. */
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
-import { baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
+import { adaptiveAgent, baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import type { Random } from '../../engine/base/random.ts';
 import type { CraftAction } from './actions.ts';
@@ -10,10 +9,6 @@ import { thingsIn, type CraftObservation } from './observation.ts';
 import type { CraftRules } from './rulebook.ts';
 
 type CraftAgent = AgentDefinition<CraftRules, CraftObservation, CraftAction>;
-
-export const baseline: CraftAgent = baselineAgent(craftBridge);
-export const oracle: CraftAgent = oracleAgent(craftBridge);
-export const random: CraftAgent = randomAgent(randomAction);
 
 const VERBS = [
   'move',
@@ -28,6 +23,13 @@ const VERBS = [
   'trade',
   'perform',
 ] as const;
+
+export const AGENTS: Record<string, CraftAgent> = {
+  adaptive: adaptiveAgent(craftBridge),
+  baseline: baselineAgent(craftBridge),
+  oracle: oracleAgent(craftBridge),
+  random: randomAgent(randomAction),
+};
 
 /** Any verb but giving up, with arguments drawn from what is in view. */
 function randomAction(observation: CraftObservation, dice: Random): CraftAction {

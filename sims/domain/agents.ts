@@ -1,6 +1,5 @@
-/** The yardsticks against which an adaptive agent is measured. */
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
-import { baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
+import { adaptiveAgent, baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import { doing, type DomainAction } from './actions.ts';
 import { Believer } from './bridge/believed.ts';
@@ -12,10 +11,7 @@ type DomainAgent = AgentDefinition<DomainRules, DomainObservation, DomainAction>
 
 const MOST_STEPS_WEIGHED = 200;
 
-export const baseline: DomainAgent = baselineAgent(domainBridge);
-export const oracle: DomainAgent = oracleAgent(domainBridge, DOMAIN_KINDS);
-
-export const random: DomainAgent = {
+const random: DomainAgent = {
   summary: 'Takes any step that the normal rules allow, and never reports.',
   version: 1,
   create(context) {
@@ -27,4 +23,11 @@ export const random: DomainAgent = {
       ]),
     ).create(context);
   },
+};
+
+export const AGENTS: Record<string, DomainAgent> = {
+  adaptive: adaptiveAgent(domainBridge, DOMAIN_KINDS),
+  baseline: baselineAgent(domainBridge),
+  oracle: oracleAgent(domainBridge, DOMAIN_KINDS),
+  random,
 };

@@ -1,6 +1,7 @@
-import type { Terrain } from '../../engine/learning/terrain.ts';
-import { cellOf, DIRECTIONS, pointOf, SIZE, WAYS, type CornersAction } from './actions.ts';
-import type { CornersObservation } from './observation.ts';
+import type { Terrain } from '../../../engine/learning/terrain.ts';
+import type { CornersAction } from '../actions.ts';
+import { cellOf, DIRECTIONS, pointOf, SIZE, WAYS } from '../geometry.ts';
+import type { CornersObservation } from '../observation.ts';
 
 /** The learners know no more of the rulebook than the size of the grid. */
 export const TERRAIN: Terrain<CornersObservation, CornersAction> = {

@@ -1,10 +1,10 @@
-import { counted } from '../../../engine/base/text.ts';
-import type { Point } from '../../../engine/rules/lens.ts';
-import { FULL_POWER, type Shot } from '../actions.ts';
-import { EGG, sectionOf, TNT, traitsOf } from '../kinds.ts';
-import type { BirdsRules } from '../rulebook.ts';
-import type { Vision } from './aim/imagination.ts';
-import { colourName } from './colours.ts';
+import { counted } from '../../engine/base/text.ts';
+import type { Point } from '../../engine/rules/lens.ts';
+import { FULL_POWER, type Shot } from './actions.ts';
+import { EGG, sectionOf, TNT, traitsOf } from './kinds.ts';
+import type { BirdsRules } from './rulebook.ts';
+import type { Vision } from './bridge/aim/imagination.ts';
+import { colourName } from './bridge/colours.ts';
 
 /** The agent's own name for a stranger: what it takes it for, then its colour. */
 const MADE_UP = /(?:^|-)([a-z]+)-([0-9a-f]{6})$/;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../engine/base/errors.ts';
 import { decodeText } from '../../engine/base/text.ts';
 import { LESSON } from '../learn/lesson.ts';
-import { ANSWERS, TRIAL } from './papers.ts';
+import { ANSWERS, TRIAL } from '../class/papers.ts';
 
 const question = { kind: 'check', text: 'Où?', options: ['Here', 'There'], answer: 2, because: '' };
 const lesson = {
