@@ -34,7 +34,8 @@ function install() {
   const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
   const attempts = ['npx playwright install chromium --no-shell'];
   if (existsSync('/etc/debian_version')) {
-    const apt = (name) => `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq ${name}`;
+    const apt = (name) =>
+      `${asRoot}apt-get update -qq && ${asRoot}apt-get install -y -qq --no-install-recommends ${name} fonts-liberation`;
     attempts.unshift(apt('chromium-headless-shell'));
     attempts.push(apt('chromium'));
   }

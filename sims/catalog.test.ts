@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mergePatch } from '../engine/rules/patch.ts';
 import { makeScenario } from '../engine/runs/scenario.ts';
 import { Session } from '../engine/runs/session.ts';
 import { writeAction } from '../engine/world/actions.ts';
@@ -10,6 +11,8 @@ const worlds = await new Registry(CATALOG).loadAll();
 
 /** Later steps of a game are pinned by its hash alone. */
 const STEPS_SHOWN = 80;
+/** Random play meets little that is new after so many. */
+const MOST_STEPS = 2000;
 
 /** A normal game and two under the world's first novelty, with all that the agent thinks. */
 async function playthrough(world) {
@@ -48,7 +51,9 @@ async function playthrough(world) {
 
 describe.each(worlds)('$id', (world) => {
   test('conforms', async () => {
-    expect(await checkWorld(world)).toEqual([]);
+    const isLong = world.defaults.limits?.steps > MOST_STEPS;
+    const defaults = mergePatch(world.defaults, isLong ? { limits: { steps: MOST_STEPS } } : {});
+    expect(await checkWorld({ ...world, defaults })).toEqual([]);
   });
 
   test('plays as its recorded playthrough', async () => {

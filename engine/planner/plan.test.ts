@@ -54,27 +54,26 @@ function leastCost(task) {
   }
 }
 
-test.each(['first', 'quick', 'optimize', 'optimal'])(
-  'in mode %s it agrees with brute force on solvability, and on least cost where it claims that',
-  async (mode) => {
-    const outcomes = { solved: 0, unsolvable: 0, long: 0 };
-    await fc.assert(
-      fc.asyncProperty(smallTasks, async ({ domain, problem }) => {
-        const task = taskOf(domain, problem);
-        const least = leastCost(task);
+test('each mode agrees with brute force on solvability, and on least cost where it claims that', async () => {
+  const outcomes = { solved: 0, unsolvable: 0, long: 0 };
+  await fc.assert(
+    fc.asyncProperty(smallTasks, async ({ domain, problem }) => {
+      const task = taskOf(domain, problem);
+      const least = leastCost(task);
+      for (const mode of ['first', 'quick', 'optimize', 'optimal']) {
         const { status, steps, cost, isOptimal } = await findPlan(task, { mode });
-        expect(status).toBe(least === undefined ? 'unsolvable' : 'solved');
+        expect(status, mode).toBe(least === undefined ? 'unsolvable' : 'solved');
         outcomes[status]++;
-        if (least === undefined) return;
-        expect(validatePlan(task, steps)).toEqual({ valid: true, cost });
-        if (mode.startsWith('optim')) expect([cost, isOptimal]).toEqual([least, true]);
+        if (least === undefined) continue;
+        expect(validatePlan(task, steps), mode).toEqual({ valid: true, cost });
+        if (mode.startsWith('optim')) expect([cost, isOptimal], mode).toEqual([least, true]);
         if (steps.length > 1) outcomes.long++;
-      }),
-      { seed: mode.length, numRuns: 300 },
-    );
-    expect(Math.min(...Object.values(outcomes))).toBeGreaterThan(5);
-  },
-);
+      }
+    }),
+    { seed: 5, numRuns: 300 },
+  );
+  expect(Math.min(...Object.values(outcomes))).toBeGreaterThan(20);
+});
 
 test('each plan that is reported is valid, has the value given, and beats the one before', async () => {
   const task = counters([9, 1, 7, 0, 5, 2]);

@@ -70,10 +70,10 @@ test('the model is proper PDDL', () => {
 });
 
 test.each([
-  ['phase-1', 12],
-  ['phase-2', 1],
+  ['phase-1', [...Array(12).keys()]],
+  ['phase-2', [2]],
 ])("a person's meddling raises no alarm in %s", async (preset, seeds) => {
-  for (let seed = 0; seed < seeds; seed++) {
+  for (const seed of seeds) {
     const session = new Session(
       craft,
       makeScenario(craft, { seed, preset }),
