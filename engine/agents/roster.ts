@@ -1,3 +1,4 @@
+import { InputError, quote } from '../base/errors.ts';
 import { own } from '../base/json.ts';
 import { lookUp } from '../base/suggest.ts';
 import type { AgentDefinition } from './agent.ts';
@@ -14,10 +15,13 @@ const ABLATION = 'no-';
 export function agentOf(roster: Roster, id: string): AgentDefinition {
   const [player = '', ...extras] = id.split('+');
   return extras.reduce(
-    (definition, extra) =>
-      extra.startsWith(ABLATION) && definition.without
-        ? definition.without(extra.slice(ABLATION.length))
-        : withDetector(definition, lookUp(DETECTORS, extra, 'detector')),
+    (definition, extra) => {
+      if (!extra.startsWith(ABLATION))
+        return withDetector(definition, lookUp(DETECTORS, extra, 'detector'));
+      if (!definition.without)
+        throw new InputError(`the agent ${quote(player)} of this world has no parts to switch off`);
+      return definition.without(extra.slice(ABLATION.length));
+    },
     lookUp(roster, player, 'agent'),
   );
 }

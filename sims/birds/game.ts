@@ -10,7 +10,7 @@ import { fieldOf, type Level } from './level.ts';
 import { observe, type BirdsObservation } from './observation.ts';
 import { Film } from './physics/film.ts';
 import { playShot, settled } from './physics/shot.ts';
-import { depict, quartersOf, type Picture } from './picture.ts';
+import { depict, quartersOf, type BirdsPicture } from './picture.ts';
 import type { BirdsRules } from './rulebook.ts';
 import { targetsIn } from './state.ts';
 
@@ -34,11 +34,11 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
     return observe(this.depict(lens), lens);
   }
 
-  depict(lens: Lens): Picture {
+  depict(lens: Lens): BirdsPicture {
     return depict(this.state, lens);
   }
 
-  preview(action: BirdsAction, lens: Lens): Picture {
+  preview(action: BirdsAction, lens: Lens): BirdsPicture {
     return depict(action.verb === 'shoot' ? this.after(action) : this.state, lens);
   }
 

@@ -3,7 +3,7 @@ import type { Lens, Point } from '../../engine/rules/lens.ts';
 import { placed, type Outline } from './geometry.ts';
 import { circle } from './outlines.ts';
 import type { Happening, Sample } from './physics/film.ts';
-import type { Figure, Picture, Reel } from './picture.ts';
+import type { Figure, BirdsPicture, Reel } from './picture.ts';
 import { cracksOf } from './state.ts';
 
 export interface Seen {
@@ -69,7 +69,7 @@ export interface BirdsObservation {
 /** Coordinates are given to four decimals. */
 const GRAIN = 10_000;
 
-export function observe(picture: Picture, lens: Lens): BirdsObservation {
+export function observe(picture: BirdsPicture, lens: Lens): BirdsObservation {
   const { status, points, sky, birdsSpent, figures, reel } = picture;
   const blur = (point: Point): Point => {
     const [x, y] = lens.blur(point);

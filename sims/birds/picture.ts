@@ -46,7 +46,7 @@ export interface Reel {
   readonly happenings: readonly Happening[];
 }
 
-export interface Picture {
+export interface BirdsPicture {
   readonly status: 'playing' | 'won' | 'lost';
   readonly points: number;
   /** Quarter turns clockwise. Every place and angle here is turned already. */
@@ -72,7 +72,10 @@ function seen(lens: Lens, place: Point): Point {
   return lens.unrotate(place);
 }
 
-export function depict({ rules, field, points, last, outcome }: PlayState, lens: Lens): Picture {
+export function depict(
+  { rules, field, points, last, outcome }: PlayState,
+  lens: Lens,
+): BirdsPicture {
   const quarters = quartersOf(lens);
   const pose = ([x, y, angle]: Sample): Sample => [
     ...seen(lens, [x, y]),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { FULL_POWER, HALF_TURN } from '../../../sims/birds/actions.ts';
-import type { Picture } from '../../../sims/birds/picture.ts';
+import type { BirdsPicture } from '../../../sims/birds/picture.ts';
 import type { Act } from '../view.ts';
 import { aim, nudge, trigger } from './aim.ts';
 
@@ -25,8 +25,8 @@ export function Controls({
   observation,
   act,
 }: {
-  observation: Picture;
-  act: Act<Picture>;
+  observation: BirdsPicture;
+  act: Act<BirdsPicture>;
 }): JSX.Element {
   useEffect(() => {
     addEventListener('keydown', onKey);

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { counted, wholeNumber } from '../../../engine/base/text.ts';
-import type { Picture } from '../../../sims/birds/picture.ts';
+import type { BirdsPicture } from '../../../sims/birds/picture.ts';
 import { Icon } from '../../shell/Icon.tsx';
+import { Tally } from '../Tally.tsx';
 import { isMuted, toggleMute } from './sound.ts';
 
 export function Hud({
   observation: { birds, figures, points },
 }: {
-  observation: Picture;
+  observation: BirdsPicture;
 }): JSX.Element {
   const pigs = figures.filter(({ look }) => look.section === 'pigs').length;
   return (
     <div class="birds-hud">
-      <p class="chip" data-testid="tally">
+      <Tally>
         {counted(birds.length, 'bird')} · {counted(pigs, 'pig')} · {wholeNumber(points)} points
-      </p>
+      </Tally>
       <button
         class="chip"
         aria-label={isMuted.value ? 'Turn sound on' : 'Mute'}

@@ -3,7 +3,7 @@ import { Container, Graphics, type Sprite } from 'pixi.js';
 import { clamp } from '../../../engine/base/numbers.ts';
 import { turned } from '../../../sims/birds/bridge/upright.ts';
 import { GROUND } from '../../../sims/birds/kinds.ts';
-import type { Picture } from '../../../sims/birds/picture.ts';
+import type { BirdsPicture } from '../../../sims/birds/picture.ts';
 import { GROUND_LEVEL } from '../../../sims/birds/state.ts';
 import { shade, type Figure } from '../../stage/figure.ts';
 import type { Theatre } from '../../stage/theatre.ts';
@@ -36,7 +36,7 @@ export class Backdrop extends Container {
     super();
   }
 
-  paint({ sky: clear, quarters, sling, figures }: Picture): void {
+  paint({ sky: clear, quarters, sling, figures }: BirdsPicture): void {
     const soil = figures.find(({ look }) => look.family === GROUND)?.look.colour ?? '#8a6b45';
     const key = [clear, quarters, sling, soil].join();
     if (key === this.key) return;

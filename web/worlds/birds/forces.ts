@@ -13,7 +13,7 @@ import {
   type Box,
   type Pose,
 } from '../../../sims/birds/geometry.ts';
-import type { Figure, Picture } from '../../../sims/birds/picture.ts';
+import type { Figure, BirdsPicture } from '../../../sims/birds/picture.ts';
 import type { BirdsRules, Force } from '../../../sims/birds/rulebook.ts';
 import { NOVELTY } from '../../stage/colours.ts';
 import { label } from '../../stage/label.ts';
@@ -27,7 +27,7 @@ const MOST_ARROWS_A_SIDE = 14;
 export class FittedForces extends Container {
   private key = '';
 
-  paint(patches: readonly JsonObject[], picture: Picture, view: Rectangle): void {
+  paint(patches: readonly JsonObject[], picture: BirdsPicture, view: Rectangle): void {
     const key =
       patches.length > 0
         ? JSON.stringify([patches, picture.birdsSpent, picture.figures.map(({ x }) => x)])

@@ -4,7 +4,7 @@ import { FULL_POWER, type Shot } from '../../../sims/birds/actions.ts';
 import { turned } from '../../../sims/birds/bridge/upright.ts';
 import { circle } from '../../../sims/birds/outlines.ts';
 import { FULL_PULL } from '../../../sims/birds/physics/flight.ts';
-import type { Picture } from '../../../sims/birds/picture.ts';
+import type { BirdsPicture } from '../../../sims/birds/picture.ts';
 import { GROUND_LEVEL } from '../../../sims/birds/state.ts';
 import type { Theatre } from '../../stage/theatre.ts';
 import { figureOf, INK, UNIT } from './art.ts';
@@ -25,7 +25,7 @@ export class Sling extends Container {
     super();
   }
 
-  load({ sling, birds, quarters }: Picture): void {
+  load({ sling, birds, quarters }: BirdsPicture): void {
     const at = turned(sling, quarters);
     const facing = at[0] > 0 ? -1 : 1;
     this.angle = 90 * quarters;

@@ -7,7 +7,7 @@ import { turned } from '../../../sims/birds/bridge/upright.ts';
 import { boxOf, cornersOf, placed } from '../../../sims/birds/geometry.ts';
 import { GROUND } from '../../../sims/birds/kinds.ts';
 import { TAP_DISTANCE } from '../../../sims/birds/physics/flight.ts';
-import type { Picture } from '../../../sims/birds/picture.ts';
+import type { BirdsPicture } from '../../../sims/birds/picture.ts';
 import { GROUND_LEVEL } from '../../../sims/birds/state.ts';
 import { Camera } from '../../stage/camera.ts';
 import { Pointer } from '../../stage/pointer.ts';
@@ -29,7 +29,7 @@ import { sound } from './sound.ts';
 const VIEW = { side: 2.6, below: 2, above: 1.5, leastSky: 7.5, chase: 7, headroom: 0.85 };
 const DRAW_BACK_MS = 900;
 
-export class BirdsStage implements Stage<Picture> {
+export class BirdsStage implements Stage<BirdsPicture> {
   private readonly scene = new Container();
   /** However small, the slingshot and its targets are to be seen together. */
   readonly camera = new Camera(this.scene, VIEW.headroom, 0);
@@ -42,7 +42,7 @@ export class BirdsStage implements Stage<Picture> {
   private readonly sling: Sling;
   private readonly stopAiming: () => void;
   private bounds = new Rectangle(0, 0, 1, 1);
-  private shown: Picture | undefined;
+  private shown: BirdsPicture | undefined;
   private marks: Marks = { route: [], patches: [], isByHand: false };
   /** What it has set the shared trigger to, since there may be a second stage. */
   private offer: typeof trigger.value;
@@ -53,7 +53,7 @@ export class BirdsStage implements Stage<Picture> {
 
   constructor(
     readonly theatre: Theatre,
-    private readonly player: Player<Picture>,
+    private readonly player: Player<BirdsPicture>,
   ) {
     const { app } = theatre;
     [this.backdrop, this.cast, this.sling] = [
@@ -89,9 +89,10 @@ export class BirdsStage implements Stage<Picture> {
     };
   }
 
-  show(picture: Picture): void {
+  show(picture: BirdsPicture): void {
     const { shown } = this;
-    const poses = ({ figures }: Picture): string => figures.map(({ x, y }) => `${x} ${y}`).join();
+    const poses = ({ figures }: BirdsPicture): string =>
+      figures.map(({ x, y }) => `${x} ${y}`).join();
     if (!shown || picture.birdsSpent !== shown.birdsSpent || poses(picture) !== poses(shown)) {
       const trail = picture.reel?.tracks[0]?.path.map(drawn) ?? [];
       this.paths.clear();
@@ -108,7 +109,7 @@ export class BirdsStage implements Stage<Picture> {
     this.settle(picture);
   }
 
-  async animate({ action }: Turn, picture: Picture, speed: number): Promise<void> {
+  async animate({ action }: Turn, picture: BirdsPicture, speed: number): Promise<void> {
     const { theatre, paths, flight, marks } = this;
     const { reel } = picture;
     if (!reel) return this.settle(picture);
@@ -160,7 +161,7 @@ export class BirdsStage implements Stage<Picture> {
     );
   }
 
-  private settle(picture: Picture): void {
+  private settle(picture: BirdsPicture): void {
     if (this.scene.destroyed) return;
     [this.shown, this.focus, this.flight, this.isBusy] = [picture, undefined, undefined, false];
     this.bounds.enlarge(
@@ -186,7 +187,7 @@ export class BirdsStage implements Stage<Picture> {
   private async shootByHand(): Promise<void> {
     const action = { verb: 'shoot' as const, ...aim.peek() };
     const flight = (this.flight = { tick: 0 });
-    const { sling, birds } = this.shown as Picture;
+    const { sling, birds } = this.shown as BirdsPicture;
     this.arm(undefined);
     this.paths.expect([], []);
     this.paths.hideRings();
@@ -244,7 +245,7 @@ export class BirdsStage implements Stage<Picture> {
   }
 }
 
-function boundsOf({ figures, sling, quarters, halfWidth }: Picture): Rectangle {
+function boundsOf({ figures, sling, quarters, halfWidth }: BirdsPicture): Rectangle {
   const small = figures.filter(
     ({ look, outline }) =>
       look.family !== GROUND && look.solid && boxOf(outline)[2] < halfWidth / 2,

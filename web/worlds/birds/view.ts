@@ -1,6 +1,6 @@
 import { counted, listInWords } from '../../../engine/base/text.ts';
 import { CAUSES } from '../../../sims/birds/actions.ts';
-import type { Picture } from '../../../sims/birds/picture.ts';
+import type { BirdsPicture } from '../../../sims/birds/picture.ts';
 import { Theatre } from '../../stage/theatre.ts';
 import type { WorldView } from '../view.ts';
 import { CardArt } from './CardArt.tsx';
@@ -11,7 +11,7 @@ import './birds.css';
 
 const MOST_DESCRIBED = 6;
 
-export const birdsView: WorldView<Picture> = {
+export const birdsView: WorldView<BirdsPicture> = {
   createStage: async (host, player) => new BirdsStage(await Theatre.open(host), player),
   lingerSteps: 0,
   Hud,

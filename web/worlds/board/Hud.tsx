@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { wholeNumber } from '../../../engine/base/text.ts';
 import type { BoardPicture } from '../../../sims/board/observation.ts';
+import { Tally } from '../Tally.tsx';
 
 export function tallyOf({ cash, worths, you, turnsLeft }: BoardPicture): string {
   const share =
@@ -13,9 +14,5 @@ export function tallyOf({ cash, worths, you, turnsLeft }: BoardPicture): string 
 }
 
 export function Hud({ observation }: { observation: BoardPicture }): JSX.Element {
-  return (
-    <p class="chip" data-testid="tally">
-      {tallyOf(observation)}
-    </p>
-  );
+  return <Tally>{tallyOf(observation)}</Tally>;
 }

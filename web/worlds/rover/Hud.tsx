@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, shortNumber, wholeNumber } from '../../../engine/base/text.ts';
 import type { RoverPicture } from '../../../sims/rover/observation.ts';
+import { Tally } from '../Tally.tsx';
 
 export function tallyOf({ rover, points, mission }: RoverPicture): string {
   return [
@@ -14,9 +15,5 @@ export function tallyOf({ rover, points, mission }: RoverPicture): string {
 }
 
 export function Hud({ observation }: { observation: RoverPicture }): JSX.Element {
-  return (
-    <p class="chip" data-testid="tally">
-      {tallyOf(observation)}
-    </p>
-  );
+  return <Tally>{tallyOf(observation)}</Tally>;
 }
