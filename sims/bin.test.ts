@@ -60,6 +60,8 @@ test('a trial replays from its link and from its file, and a tampered one does n
   for (const source of [trial.link, out, file('link.txt', `${trial.link}\n`)]) {
     expect(curveballJson('replay', source)).toEqual({
       matches: true,
+      differs: null,
+      warnings: [],
       hash: trial.hash,
       games: trial.games,
     });

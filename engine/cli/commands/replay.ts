@@ -31,7 +31,7 @@ export function addReplay(program: Command, { registry }: CliHost): void {
     const differs = matches ? null : { game, branch: branch ?? null };
     const games = summarise(run.games);
     for (const warning of run.warnings) warn(warning);
-    answer(options, { matches, hash, games, differs, warnings: run.warnings }, () => [
+    answer(options, { matches, hash, games, differs, warnings: [...run.warnings] }, () => [
       ...gameTable(games),
       '',
       matches
