@@ -24,7 +24,9 @@ export function printable(text: string): string {
 export function table(rows: readonly (readonly string[])[]): string[] {
   const columns = (rows[0] ?? []).map((_heading, column) => {
     const cells = rows.map((row) => row[column] ?? '');
-    const isNumeric = cells.slice(1).every((cell) => /^[\d<-]/.test(cell));
+    const isNumeric = cells
+      .slice(1)
+      .every((cell) => /^[\d<-]/.test(cell) && !/\p{L}{3}/u.test(cell));
     return { width: cells.reduce((most, { length }) => Math.max(most, length), 0), isNumeric };
   });
   return rows.map((row) =>

@@ -68,6 +68,8 @@ export async function inBrowser<Result>(
     return await use(browser, origin);
   } finally {
     browser.kill();
+    // Where the program is a wrapper script, the browser outlives it, until its pipes close.
+    for (const pipe of browser.stdio) pipe?.destroy();
     await closed;
     server.close().closeAllConnections();
     // The browser's own helpers write to the profile for a moment longer.
