@@ -31,6 +31,18 @@ test('grounding that explodes is refused', async () => {
   await expect(plan(domain, problemWith(1000))).rejects.toThrow('more than 2,000,000 actions');
 });
 
+test('so is one that explodes over many actions, unless they can never be taken', async () => {
+  const domain = (precondition) => {
+    const others = names(100, 'b').map(
+      (it) => `(:action ${it} :parameters (?a ?b ?c) :precondition ${precondition} :effect (won))`,
+    );
+    const first = '(:action a :parameters (?a ?b ?c) :effect (and (won) (p ?a ?b ?c)))';
+    return `(define (domain d) (:predicates (won) (never) (p ?a ?b ?c)) ${first} ${others.join(' ')})`;
+  };
+  await expect(plan(domain('(and)'), problemWith(30))).rejects.toThrow('than 2,000,000 actions');
+  expect(await plan(domain('(never)'), problemWith(30))).toMatchObject({ status: 'solved' });
+});
+
 test('bindings that a test rules out do not count towards that', async () => {
   const domain = domainWith(`:parameters (?a ?b ?c)
     :precondition (or (= ?a ?b) (= ?b ?c)) :effect (and (won) (p ?a ?b ?c))`);

@@ -10,13 +10,15 @@ import { Join, type JoinAtom, type JoinFilter } from './join.ts';
 import { Relation } from './relation.ts';
 import type { Scope, Variable } from './vocabulary.ts';
 
-/** With so many operators of one action, and at each tenfold, the rest are counted before they are made. */
+/** With so many operators, and at each tenfold, the rest are counted before they are made. */
 const FIRST_COUNT_AHEAD = 20_000;
 
 interface Instances {
   readonly parameters: readonly Variable[];
   readonly operators: GroundOperator[];
   round(): Work<void>;
+  /** Calls `tally` for each operator that the facts reached so far allow, made or not. */
+  count(tally: () => void): Work<void>;
 }
 
 /** Grounds the actions whose atoms can all be reached, ignoring deletes, round by round. */
@@ -35,9 +37,17 @@ export class ActionGrounder {
   *ground(actions: readonly ActionSchema[]): Work<GroundOperator[]> {
     for (let fact = 0; fact < this.compiler.vocabulary.initialFactCount; fact++) this.reach(fact);
     const all = actions.map((action) => this.instancesOf(action));
+    let nextCount = FIRST_COUNT_AHEAD;
     for (let before = -1; before < this.reached.size;) {
       before = this.reached.size;
-      for (const instances of all) yield* instances.round();
+      for (const instances of all) {
+        for (const pause of instances.round()) {
+          yield pause;
+          if (this.count < nextCount) continue;
+          nextCount *= 10;
+          yield* this.countAhead(all);
+        }
+      }
     }
     const sorted: GroundOperator[][] = [];
     for (const { parameters, operators } of all) {
@@ -65,33 +75,33 @@ export class ActionGrounder {
       limit('actions', (this.count += effects.length));
       limit('formulas', formulas.size);
     };
-    const countAhead = (): Work<void> =>
-      this.countAhead(action.precondition, scope, parameters, this.count - operators.length);
-    let nextCount = FIRST_COUNT_AHEAD;
-    function* round(): Work<void> {
-      for (const pause of join.round(found)) {
-        yield pause;
-        if (operators.length < nextCount) continue;
-        nextCount *= 10;
-        yield* countAhead();
-      }
-    }
-    return { parameters, operators, round };
+    return {
+      parameters,
+      operators,
+      round: () => join.round(found),
+      count: (tally) => this.countBindings(action.precondition, scope, parameters, tally),
+    };
   }
 
   /** Counting is far quicker than making, so a task that explodes is refused early. */
-  private *countAhead(
+  private *countAhead(all: readonly Instances[]): Work<void> {
+    const { binding } = this.compiler.vocabulary;
+    const interrupted = [...binding];
+    let count = 0;
+    for (const instances of all) yield* instances.count(() => limit('actions', ++count));
+    Object.assign(binding, interrupted);
+  }
+
+  private *countBindings(
     precondition: Condition,
     scope: Scope,
     parameters: readonly Variable[],
-    others: number,
+    tally: () => void,
   ): Work<void> {
-    const { binding } = this.compiler.vocabulary;
-    const interrupted = [...binding];
-    let count = others;
-    const join = this.joinOf(precondition, scope, parameters, parameters.length);
-    yield* join.round(() => limit('actions', ++count));
-    Object.assign(binding, interrupted);
+    const rulesOutAll = (part: Condition): boolean =>
+      slotsIn(part, scope).length === 0 && this.compiler.condition(part, scope)() === NEVER;
+    if (conjuncts(precondition).some(rulesOutAll)) return;
+    yield* this.joinOf(precondition, scope, parameters, parameters.length).round(tally);
   }
 
   /** What the join leaves out is seen to when the operator is ground, or by `dropUnreachable`. */
@@ -105,7 +115,7 @@ export class ActionGrounder {
     const atoms: JoinAtom[] = [];
     const filters: JoinFilter[] = [];
     for (const part of conjuncts(precondition)) {
-      const slots = [...termsIn(part)].flatMap((term) => scope.get(term)?.slot ?? []);
+      const slots = slotsIn(part, scope);
       if (slots.length === 0) continue;
       if (part.kind === 'atom' && !this.isDerived(part.name)) {
         const pattern = vocabulary.patternOf(part, scope);
@@ -130,6 +140,10 @@ export class ActionGrounder {
     if (!relation) this.relations.set(predicate, (relation = new Relation()));
     return relation;
   }
+}
+
+function slotsIn(condition: Condition, scope: Scope): number[] {
+  return [...termsIn(condition)].flatMap((term) => scope.get(term)?.slot ?? []);
 }
 
 function compareArgs(
