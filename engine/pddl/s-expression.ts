@@ -1,7 +1,9 @@
 import { errorAt, quote, type Position } from '../base/errors.ts';
-import { normaliseText } from '../base/text.ts';
+import { normaliseText, wholeNumber } from '../base/text.ts';
 
 const MAX_NESTING = 500;
+/** Words and lists in one text. Each takes some 100 bytes, so the limit on a file's size is not enough. */
+const MAX_FORMS = 2_000_000;
 
 /** What a word processor or a PDF makes of a hyphen. */
 const DASHES = /[\u2010-\u2014\u2212]/g;
@@ -29,6 +31,15 @@ export function readForms(source: string): Form[] {
   let current = top;
   let line = 1;
   let lineStart = 0;
+  let count = 0;
+  const add = (form: Form): void => {
+    if (++count > MAX_FORMS)
+      throw errorAt(
+        form,
+        `there are more than ${wholeNumber(MAX_FORMS)} words and lists, the limit`,
+      );
+    current.items.push(form);
+  };
   for (const match of normaliseText(source).matchAll(/[\n()]|;[^\n]*|[^\s();]+/g)) {
     const token = match[0];
     const column = match.index - lineStart + 1;
@@ -40,14 +51,14 @@ export function readForms(source: string): Form[] {
       if (open.push(current) > MAX_NESTING) {
         throw errorAt(list, `nested more than ${MAX_NESTING} deep`);
       }
-      current.items.push(list);
+      add(list);
       current = list;
     } else if (token === ')') {
       const parent = open.pop();
       if (!parent) throw errorAt({ line, column }, 'this ")" closes nothing');
       current = parent;
     } else if (!token.startsWith(';')) {
-      current.items.push({
+      add({
         line,
         column,
         word: token.toLowerCase().replace(DASHES, '-'),
