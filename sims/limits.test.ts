@@ -18,6 +18,14 @@ test('a list in JSON may have 200,000 entries and no more', () => {
   expect(() => parseJson(list(200_001))).toThrow(/line 1, .* more than 200,000 entries/);
 });
 
+test('short lists add up too, in JSON and in PDDL', async () => {
+  const json = JSON.stringify(new Array(20).fill(new Array(100_000).fill([])));
+  expect(() => parseJson(json)).toThrow(/line 1, .* more than 2,000,000 lists and objects/);
+  await expect(plan(domainWith(':effect (won)'), '(p a)\n'.repeat(700_000))).rejects.toThrow(
+    /line 666667, .* more than 2,000,000 words and lists/,
+  );
+});
+
 test("a collection's size is checked before its entries", async () => {
   const blocks = Object.fromEntries(names(1001, 'b').map((it) => [it, { wrong: 1 }]));
   const novelty = { world: 'craft', title: 'Many', level: 'objects', rules: { blocks } };

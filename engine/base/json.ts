@@ -10,6 +10,8 @@ export interface JsonObject {
 const MAX_JSON_DEPTH = 64;
 /** In one list or object. No format allows more, so a file with more is refused before it is read whole. */
 export const MAX_ENTRIES = 200_000;
+/** Lists and objects in one text. An empty one takes 20 times its length in memory. */
+const MAX_HOLDERS = 2_000_000;
 
 /** Keys that would reach into JavaScript's prototypes. */
 export const RESERVED_KEYS: ReadonlySet<string> = new Set([
@@ -45,12 +47,17 @@ export function isJsonObject(value: unknown): value is JsonObject {
 export function parseJson(source: string): Json {
   const text = plainSpaces(normaliseText(source));
   const open: Holder[] = [];
+  let holders = 0;
   const fail = (line: number, column: number, cause: string): never => {
     throw errorAt({ line: line + 1, column: column + 1 }, cause);
   };
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (open.push({ commas: 0 }) > MAX_JSON_DEPTH) {
       fail(line, column, `nested more than ${MAX_JSON_DEPTH} deep`);
+    }
+    if (++holders > MAX_HOLDERS) {
+      const most = wholeNumber(MAX_HOLDERS);
+      fail(line, column, `there are more than ${most} lists and objects, the limit`);
     }
   };
   const leave = (): void => void open.pop();

@@ -55,16 +55,15 @@ function toBase64Url(bytes: Uint8Array): string {
 }
 
 function unpack(data: string): string {
-  const decoder = new TextDecoder();
-  let text = '';
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  const inflate = new Inflate((chunk, isLast) => {
+  const inflate = new Inflate((chunk) => {
     if ((size += chunk.length) > MAX_UNPACKED_BYTES) {
       throw new InputError(
         `this link unpacks to more than ${MAX_UNPACKED_BYTES >> 20} MB, the limit`,
       );
     }
-    text += decoder.decode(chunk, { stream: !isLast });
+    chunks.push(chunk);
   });
   try {
     const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
@@ -74,5 +73,6 @@ function unpack(data: string): string {
   } catch (error) {
     throw error instanceof InputError ? error : damaged();
   }
-  return text;
+  const decoder = new TextDecoder();
+  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('') + decoder.decode();
 }
