@@ -5,13 +5,14 @@ import { isJsonObject, own, RESERVED_KEYS, type Json, type JsonObject } from '..
 export function mergePatch(target: Json | undefined, patch: Json): Json {
   if (!isJsonObject(patch)) return patch;
   const base = isJsonObject(target) ? target : {};
-  const merged = new Map(Object.entries(base));
-  for (const [key, value] of Object.entries(patch)) {
+  const merged: Record<string, Json> = { ...base };
+  for (const key of Object.keys(patch)) {
+    const value = patch[key] as Json;
     if (RESERVED_KEYS.has(key)) throw new InputError(`the key ${quote(key)} is not allowed`);
-    if (value === null) merged.delete(key);
-    else merged.set(key, mergePatch(own(base, key), value));
+    if (value === null) Reflect.deleteProperty(merged, key);
+    else merged[key] = mergePatch(own(base, key), value);
   }
-  return Object.fromEntries(merged);
+  return merged;
 }
 
 export type Path = readonly string[];
