@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { sentenceOf } from '../../engine/base/errors.ts';
 import { PERSON } from '../history/history.ts';
 import { Notice } from '../shell/Notice.tsx';
 import { Picker } from '../shell/Picker.tsx';
 import type { Connection } from '../worker/connection.ts';
-import type { Card } from '../worker/messages.ts';
 import { FIRST_WORLD, VIEWS } from '../worlds/catalog.ts';
 import { MAX_TITLE, MOST_TRIAL_GAMES, type BlindTrial } from './papers.ts';
+import { useDeck } from './use-deck.ts';
 
 interface TrialFormProps {
   connection: Connection;
@@ -21,27 +21,10 @@ const [ANY, NONE] = ['', 'none'];
 const LEAST_GAMES = 3;
 const draw = (count: number): number => Math.floor(Math.random() * count);
 
-export function useDeck(connection: Connection, world: string): readonly Card[] {
-  const [loaded, setLoaded] = useState<{ world: string; deck: readonly Card[] } | undefined>(
-    undefined,
-  );
-  useEffect(
-    () =>
-      void connection
-        .ask((host) => host.setUp({ world }))
-        .then(
-          ({ deck }) => setLoaded({ world, deck }),
-          () => undefined,
-        ),
-    [connection, world],
-  );
-  return loaded?.world === world ? loaded.deck : [];
-}
-
 export function TrialForm({ connection, isTeacher, action, onTrial }: TrialFormProps): JSX.Element {
   const [{ world, card }, choose] = useState({ world: FIRST_WORLD, card: ANY });
   const [problem, setProblem] = useState('');
-  const deck = useDeck(connection, world);
+  const { deck, failure } = useDeck(connection, world);
   const prepare = async (form: FormData): Promise<void> => {
     const games = Number(form.get('games'));
     // Never the first game, and never later than half-way, so that there is time to recover.
@@ -122,7 +105,7 @@ export function TrialForm({ connection, isTeacher, action, onTrial }: TrialFormP
       <button class="primary" disabled={deck.length === 0}>
         {action}
       </button>
-      {problem && <Notice isProblem>{problem}</Notice>}
+      {(failure ?? problem) && <Notice isProblem>{failure ?? problem}</Notice>}
     </form>
   );
 }

@@ -84,6 +84,23 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
   await expectAccessible(page);
 });
 
+test('a world that loads late leaves the novelties of the one chosen since', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/birds-*.js', (route) => released.then(() => route.continue()));
+  const starting = page.waitForEvent('worker', (it) => it.url().includes('sandbox'));
+  await page.goto('/#lab/group');
+  const worker = await starting;
+  await page.getByLabel('World').selectOption('craft');
+  await page.getByLabel('Novelty').selectOption('tough-trees');
+  release();
+  const downloads = () => performance.getEntriesByType('resource').map(({ name }) => name);
+  await expect.poll(async () => (await worker.evaluate(downloads)).join()).toContain('/birds-');
+  await button(page, 'Make the link').click();
+  await button(page, 'Close').click();
+  await expect(page.getByLabel('Novelty')).toHaveValue('tough-trees');
+});
+
 test('a lesson is played: hands first, a prediction before the reveal, a check; progress is kept and reset', async ({
   page,
 }) => {

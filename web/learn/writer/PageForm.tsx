@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useDeck } from '../../class/TrialForm.tsx';
+import { useDeck } from '../../class/use-deck.ts';
 import { Picker } from '../../shell/Picker.tsx';
 import type { Connection } from '../../worker/connection.ts';
 import { VIEWS } from '../../worlds/catalog.ts';
@@ -80,7 +80,7 @@ function SceneFields({
   value: scene,
   onChange,
 }: FormProps<Scene> & { connection: Connection }): JSX.Element {
-  const deck = useDeck(connection, scene.world);
+  const { deck } = useDeck(connection, scene.world);
   const [first, ...others] = scene.novelties;
   const change = (changes: Partial<Scene>): void => onChange({ ...scene, ...changes });
   const own = typeof first?.novelty === 'object' ? [['own', first.novelty.title] as const] : [];
