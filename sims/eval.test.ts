@@ -194,7 +194,7 @@ test("a novelty's title stays text in the report and the CSV", () => {
   );
   expect(read('odd/report.html')).toContain('&lt;script>alert(1)');
   expect(read('odd/report.html')).not.toContain('<script');
-  expect(Papa.parse(read('odd/games.csv'), { header: true }).data[0].title).toBe(`'${title}`);
+  expect(Papa.parse(read('odd/games.csv'), { header: true }).data.at(-2).title).toBe(`'${title}`);
 });
 
 test('a warm-up is played but not scored, and leaves the games of the trial as they were', () => {

@@ -80,7 +80,7 @@ describe('an outside program', () => {
       'exited with status 3 without answering: out of cheese',
       '2',
     ],
-    ['hangs', inGameOne('for (;;);'), 'gave no answer within 3 s', '2'],
+    ['hangs', inGameOne('for (;;);'), 'gave no answer within 4 s', '2'],
     [
       'prints prose',
       inGameOne('console.log("thinking...")'),
@@ -98,6 +98,13 @@ describe('an outside program', () => {
       inGameOne('say({ verb: "fly" })'),
       'is not an action: there is no verb "fly"',
       '3',
+    ],
+    ['answers something else', inGameOne('say({ move: 1 })'), 'is an object with a "verb"', '3'],
+    [
+      'gives no verdict',
+      'if (game === 1 && message.type === "end") return say({ novel: true });',
+      'has no "reported"',
+      '2',
     ],
     [
       'gives a bad argument',
@@ -119,7 +126,7 @@ describe('an outside program', () => {
       '--agent-cmd',
       command,
       '--agent-timeout',
-      3,
+      4,
       '--games',
       3,
       '--json',
@@ -134,6 +141,31 @@ describe('an outside program', () => {
     expect(stderr).toContain(message);
     expect(games[2].explanation).toBe(remembered);
     expect(curveballJson('replay', link).games).toEqual(games);
+  });
+
+  const strayAt = (type, line) => `if (game === 1 && message.type === '${type}') say(${line});`;
+
+  test.each([
+    ['a log line before an action', strayAt('decide', '{ log: 1 }')],
+    ['a log line before a verdict', strayAt('result', '[1, 2]')],
+    ['an action twice', strayAt('decide', '{ verb: "give-up" }')],
+    ['a verdict at the start of a game', strayAt('start', '{ reported: false }')],
+    [
+      'keys of its own',
+      'if (message.type === "decide") return say({ verb: "give-up", why: "?" });',
+    ],
+    [
+      'keys of its own in a verdict',
+      'if (message.type === "end") return say({ reported: true, explanation: String(++memory), mood: 1 });',
+    ],
+  ])('that prints %s loses nothing', (name, code) => {
+    const command = program(name.replaceAll(' ', '-'), code);
+    const { games } = curveballJson('trial', 'craft', '--agent-cmd', command, '--games', 3);
+    expect(games.map(({ forfeit, explanation }) => forfeit ?? explanation)).toEqual([
+      '1',
+      '2',
+      '3',
+    ]);
   });
 
   test('that cannot start loses every game, and the battery still ends', () => {
@@ -177,6 +209,7 @@ test('env answers a bad request with an error and goes on', () => {
   const input = [
     'nonsense',
     '{"type":"step"}',
+    '{"type":"reset","seed":42}',
     '{"type":"reset"}',
     '{"type":"step","action":{"verb":"fly"}}',
     '{"type":"step","action":{"verb":"give-up"}}',
@@ -191,6 +224,7 @@ test('env answers a bad request with an error and goes on', () => {
     .map((line) => JSON.parse(line));
   expect(replies.map(({ type }) => type)).toEqual([
     'hello',
+    'error',
     'error',
     'error',
     'reset',

@@ -70,7 +70,7 @@ export interface AgentContext<Rules = CommonRules> {
 
 export interface AgentDefinition<Rules = CommonRules, Observation = unknown, Act = Action> {
   readonly summary: string;
-  /** Raised whenever it would act differently on the same messages. */
+  /** Must change whenever it would act differently on the same messages. The build sets the built-in agents'. */
   readonly version: number;
   /** An oracle is told the true rules and observes with clear senses. */
   readonly isOracle?: boolean;

@@ -3,6 +3,7 @@ import { lookUp } from '../base/suggest.ts';
 import type { CommonRules } from '../rules/common.ts';
 import type { Action } from '../world/messages.ts';
 import type { AgentDefinition } from './agent.ts';
+import { BUILT_IN_VERSION } from './build/version.ts';
 import type { Bridge } from './bridge.ts';
 import { explore } from './hypotheses/explore.ts';
 import { KINDS } from './hypotheses/kinds.ts';
@@ -23,7 +24,7 @@ export function adaptiveAgent<Rules, Observation, Act extends Action>(
   const temperament = { kinds, isCurious: true, reports: true };
   return {
     summary: 'Notices what it did not expect, tests hypotheses and changes its model.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     create: (context) => new PlanningAgent(bridgeFor(context.rules), temperament, context),
     without(part) {
       const dropped = lookUp(
@@ -46,7 +47,7 @@ export function baselineAgent<Rules, Observation, Act extends Action>(
   const temperament = { kinds: [explore, stockUp], isCurious: false, reports: false };
   return {
     summary: 'Plans and replans as well, but never changes its model and never reports.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     create: (context) => new PlanningAgent(bridgeFor(context.rules), temperament, context),
   };
 }
@@ -57,7 +58,7 @@ export function oracleAgent<Rules extends CommonRules, Observation, Act extends 
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: 'Is told the true rules and senses without distortion: the ceiling for the others.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     isOracle: true,
     create: (context) =>
       new Oracle<Rules, Observation, Act>(context, (truth, own, isCurious) => {

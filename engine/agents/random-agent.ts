@@ -1,5 +1,6 @@
 import { Random } from '../base/random.ts';
 import type { AgentDefinition } from './agent.ts';
+import { BUILT_IN_VERSION } from './build/version.ts';
 
 /** An agent that takes whatever action `sample` draws, and never reports. */
 export function randomAgent<Rules, Observation, Act>(
@@ -7,7 +8,7 @@ export function randomAgent<Rules, Observation, Act>(
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: 'Acts at random and never reports.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     create({ seed }) {
       let random = new Random(seed);
       return {

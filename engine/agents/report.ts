@@ -23,13 +23,13 @@ export const reportSchema = v.strictObject({
   explanation: v.string(),
 });
 
-const givenSchema = v.strictObject({
+const givenSchema = v.object({
   reported: v.boolean(),
   probability: v.nullish(probability),
   explanation: v.nullish(v.string()),
 });
 
-/** Checks what an agent says. Only the verdict is required, and a long explanation is cut. */
+/** Checks what an agent says. Only the verdict is required, unknown keys are dropped, and a long explanation is cut. */
 export function checkReport(input: unknown): Report {
   const given = conform(givenSchema, input ?? NO_REPORT);
   return {

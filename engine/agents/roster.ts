@@ -26,7 +26,12 @@ export function agentOf(roster: Roster, id: string): AgentDefinition {
   );
 }
 
+/** The agent that plays, without the detectors and switches after "+". */
+export function playerOf(id: string): string {
+  return id.split('+')[0] ?? '';
+}
+
 /** Undefined for an agent that is not on the roster, such as someone's own program. */
 export function findAgent(roster: Roster, id: string): AgentDefinition | undefined {
-  return own(roster, id.split('+')[0] ?? '') && agentOf(roster, id);
+  return own(roster, playerOf(id)) && agentOf(roster, id);
 }

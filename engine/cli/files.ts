@@ -1,11 +1,16 @@
 import {
   closeSync,
+  existsSync,
+  fstatSync,
   mkdirSync,
   openSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
+  type BigIntStats,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf, within } from '../base/errors.ts';
@@ -37,8 +42,45 @@ export function onFile<T>(path: string, operation: () => T): T {
   });
 }
 
-/** Reads and parses a text file in any common encoding. Every error starts with the path. */
+/** The files that this command was given, by what they are and not by name, since links give a file many. */
+const inputs = new Set<string>();
+
+function identityOf(stats: BigIntStats): string | undefined {
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+function identityAt(path: string): string | undefined {
+  return existsSync(path) ? identityOf(statSync(path, { bigint: true })) : undefined;
+}
+
+/** Marks a file, given by its path or its descriptor, as one that this command must not write. */
+export function protectInput(file: string | number): void {
+  const identity =
+    typeof file === 'string' ? identityAt(file) : identityOf(fstatSync(file, { bigint: true }));
+  if (identity) inputs.add(identity);
+}
+
+/** Refuses a path that could not be written later. Call it once the inputs are read, and before long work. */
+export function checkOutput(path: string | undefined): void {
+  if (path === undefined) return;
+  onFile(path, () => {
+    if (inputs.has(identityAt(path) ?? ''))
+      throw new InputError(
+        'this command reads that file, and would overwrite it; choose another --out',
+      );
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new InputError(SYSTEM_ERRORS.EISDIR);
+  });
+}
+
+/** Reads and parses an input in any common encoding. Every error starts with the path. */
 export function readFile<T>(path: string, parse: (text: string) => T): T {
+  protectInput(path);
+  return readOutput(path, parse);
+}
+
+/** The same for a file that a command has written, and that this one may write again. */
+export function readOutput<T>(path: string, parse: (text: string) => T): T {
   return onFile(path, () => parse(decodeText(readBytes(path))));
 }
 
@@ -62,19 +104,28 @@ function readBytes(path: string): Uint8Array {
 
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
 export function writeFile(path: string, text: string | Iterable<string>): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  checkOutput(path);
   onFile(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // Renaming would put a file in the place of a device or a pipe.
+    if (existing && !existing.isFile()) return writePieces(path, text);
+    const target = existing ? realpathSync(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
+    mkdirSync(dirname(target), { recursive: true });
     try {
-      const file = openSync(draft, 'w');
-      try {
-        for (const piece of typeof text === 'string' ? [text] : text) writeFileSync(file, piece);
-      } finally {
-        closeSync(file);
-      }
-      renameSync(draft, path);
+      writePieces(draft, text, existing?.mode);
+      renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }
   });
+}
+
+function writePieces(path: string, text: string | Iterable<string>, mode?: number): void {
+  const file = openSync(path, 'w', mode);
+  try {
+    for (const piece of typeof text === 'string' ? [text] : text) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
 }

@@ -1,11 +1,11 @@
 import { EXIT } from './output.ts';
 
-/** Runs `cleanUp` on Ctrl-C or a request to terminate, and then exits. */
-export function onInterrupt(cleanUp: () => void | Promise<void>): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(
-      signal,
-      () => void Promise.resolve(cleanUp()).finally(() => process.exit(EXIT.interrupted)),
-    );
-  }
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Runs `cleanUp` on Ctrl-C or a request to terminate, and then exits. Returns a way to stop listening. */
+export function onInterrupt(cleanUp: () => void | Promise<void>): () => void {
+  const listener = (): void =>
+    void Promise.resolve(cleanUp()).finally(() => process.exit(EXIT.interrupted));
+  for (const signal of SIGNALS) process.once(signal, listener);
+  return () => SIGNALS.forEach((signal) => process.off(signal, listener));
 }

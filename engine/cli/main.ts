@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { Command, CommanderError } from 'commander';
+import { protectInput } from './files.ts';
 import type { CliHost } from './host.ts';
 import { repeatable } from './options.ts';
 import { EXIT, warn } from './output.ts';
@@ -34,18 +35,20 @@ export async function runCommandLine(host: CliHost, args: string[]): Promise<voi
     .configureHelp({ showGlobalOptions: true })
     .hook('preAction', async () => {
       for (const path of program.opts<{ module?: string[] }>().module ?? []) {
+        protectInput(path);
         await host.registry.register(pathToFileURL(path).href);
       }
     })
     .exitOverride();
   const named = COMMANDS.get(args[0]);
   for (const load of named ? [named] : COMMANDS.values()) (await load())(program, host);
+  // When a reader such as `head` has seen enough, the command still has its files to write.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen enough.
-    if (error.code === 'EPIPE') process.exit();
+    if (error.code === 'EPIPE') return;
     warn(`cannot write the output: ${error.message}`);
-    process.exit(EXIT.badInput);
+    process.exitCode = EXIT.badInput;
   });
+  process.stderr.on('error', () => undefined);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -35,3 +35,9 @@ export function secondsOption(text: string): number {
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** For an option of which a second would otherwise replace the first without a word. */
+export function single(value: string, earlier: string | undefined): string {
+  if (earlier === undefined || earlier === value) return value;
+  throw new InvalidArgumentError('This command takes only one.');
+}

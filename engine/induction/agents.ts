@@ -6,6 +6,7 @@ import type {
   GameStart,
   Transition,
 } from '../agents/agent.ts';
+import { BUILT_IN_VERSION } from '../agents/build/version.ts';
 import { verdictOfOracle } from '../agents/oracle.ts';
 import type { Rival } from '../agents/prospect.ts';
 import { NO_REPORT, type Report } from '../agents/report.ts';
@@ -159,17 +160,17 @@ export function inductiveAgents<Rules extends CommonRules, Observation, Act, Epi
     adaptive: {
       summary:
         'Checks every step against the rules that it believes, infers what has changed, and plays by that.',
-      version: 1,
+      version: BUILT_IN_VERSION,
       create: (context) => new Adaptive(habitat, context),
     },
     baseline: {
       summary: 'Plays as well, but always by the normal rules, and never reports.',
-      version: 1,
+      version: BUILT_IN_VERSION,
       create: (context) => new Baseline(habitat, context),
     },
     oracle: {
       summary: 'Is told the true rules and senses without distortion: the ceiling for the others.',
-      version: 1,
+      version: BUILT_IN_VERSION,
       isOracle: true,
       create: (context) => new Oracle(habitat, context),
     },

@@ -5,6 +5,7 @@ import type {
   GameStart,
   Transition,
 } from '../agents/agent.ts';
+import { BUILT_IN_VERSION } from '../agents/build/version.ts';
 import type { Rival } from '../agents/prospect.ts';
 import { NO_REPORT, type Report } from '../agents/report.ts';
 import type { Json } from '../base/json.ts';
@@ -32,7 +33,7 @@ export function plainLearner<Rules, Observation, Act>(
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: `${NAMES[method]} alone. It goes on learning, but never asks whether the rules have changed.`,
-    version: 1,
+    version: BUILT_IN_VERSION,
     create: (context) => new LearningAgent(terrain, method, undefined, context),
   };
 }
@@ -44,7 +45,7 @@ export function supervisedLearner<Rules, Observation, Act>(
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: `${NAMES[method]} under the metacognitive loop, which watches its rewards and changes how it learns.`,
-    version: 1,
+    version: BUILT_IN_VERSION,
     create: (context) => new LearningAgent(terrain, method, remedies, context),
     without(part) {
       lookUp(REMEDIES, part, 'response');

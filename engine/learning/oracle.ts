@@ -1,4 +1,5 @@
 import type { AgentDefinition, ImaginedGame } from '../agents/agent.ts';
+import { BUILT_IN_VERSION } from '../agents/build/version.ts';
 import { verdictOfOracle } from '../agents/oracle.ts';
 import { canonicalJson } from '../base/json.ts';
 import { Random } from '../base/random.ts';
@@ -25,7 +26,7 @@ export function tabularOracle<Rules extends CommonRules, Observation, Act>(
   return {
     summary:
       'Is told the true rules, and works out the best move for each place: the ceiling for the others.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     isOracle: true,
     create({ rules: normal, seed, record }) {
       let truth = normal;

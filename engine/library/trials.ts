@@ -13,10 +13,10 @@ import {
   catalogSubjects,
   checkBattery,
   DEFAULT_TRIALS,
-  jobsOf,
   playJob,
   type Subject,
 } from '../trials/battery.ts';
+import { jobsOf } from '../trials/design.ts';
 import { Environment } from '../trials/environment.ts';
 import {
   conditionEntries,
@@ -37,7 +37,14 @@ const OWN_AGENT = 'custom';
 const KEYS = {
   environment: [...Object.keys(conditionEntries), 'novelty'],
   player: ['agent', 'name', 'agentTimeout', 'signal'],
-  battery: [...Object.keys(conditionEntries), 'novelties', 'trials', 'oracle', 'baseline'],
+  battery: [
+    ...Object.keys(conditionEntries),
+    'novelties',
+    'trials',
+    'controls',
+    'oracle',
+    'baseline',
+  ],
 };
 
 export interface EnvironmentOptions extends Partial<Conditions> {
@@ -65,6 +72,8 @@ export interface BatteryOptions<Rules = CommonRules, Observation = unknown, Act 
   /** Novelties, ids from the world's catalog, or `none`. By default the whole catalog. */
   readonly novelties?: readonly (Novelty | string)[];
   readonly trials?: number;
+  /** Whether as many trials without novelty are added; by default they are. */
+  readonly controls?: boolean;
   /** Whether each plays the same games too; by default both do. */
   readonly oracle?: boolean;
   readonly baseline?: boolean;
@@ -108,6 +117,7 @@ export async function runBattery<Rules extends CommonRules, Observation, Act ext
   const [host, agent] = seated(world, options.agent, options.name);
   const {
     trials = DEFAULT_TRIALS,
+    controls,
     oracle = true,
     baseline,
     agentTimeout: timeLimit,
@@ -122,6 +132,7 @@ export async function runBattery<Rules extends CommonRules, Observation, Act ext
     agent,
     subjects,
     trials,
+    controls,
     oracle,
     baseline,
     timeLimit,

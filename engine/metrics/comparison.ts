@@ -1,6 +1,7 @@
 import { Random } from '../base/random.ts';
 import { noveltyIdOf, type Digest, type GameFigures } from '../trials/result.ts';
-import { bootstrapInterval, mean, signFlipTest, type Interval } from './statistics.ts';
+import { boundedInterval, type Interval } from './intervals.ts';
+import { maximum, mean, signFlipTest } from './statistics.ts';
 import { measureTrial } from './trial-metrics.ts';
 
 /** Two agents on the same trials. A positive difference favours `agent`. */
@@ -61,6 +62,13 @@ function compare(
 ): Comparison[] {
   const keyOf = (trial: Digest): string => `${trial.trial} ${noveltyIdOf(trial)}`;
   const partners = new Map(others.map((trial) => [keyOf(trial), trial.games]));
+  // Scores have no stated ceiling, so the best of any game stands for one.
+  const bestScore = maximum(
+    trials.flatMap((trial) =>
+      [...trial.games, ...(partners.get(keyOf(trial)) ?? [])].map(({ score }) => score),
+    ),
+    0,
+  );
   return (['score', 'wins', 'cdt'] as const).flatMap((measure) => {
     const differences = trials.flatMap((trial) => {
       const [own, other] = [trial.games, partners.get(keyOf(trial)) ?? []].map(MEASURES[measure]);
@@ -68,8 +76,10 @@ function compare(
     });
     if (differences.length === 0) return [];
     const random = new Random(trials[0]?.settings.seed ?? 0, 'comparison', measure);
-    const interval = bootstrapInterval(
+    const most = measure === 'score' ? bestScore : 1;
+    const interval = boundedInterval(
       differences.map((it) => [it, 1]),
+      [-most, most],
       random,
     );
     const p = signFlipTest(differences, random);

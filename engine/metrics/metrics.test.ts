@@ -2,13 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DETECTORS } from '../agents/detectors.ts';
 import { Random } from '../base/random.ts';
 import { drawOnset } from '../trials/protocol.ts';
-import {
-  bootstrapInterval,
-  chanceOfAtLeast,
-  rankCorrelation,
-  signFlipTest,
-  wilsonInterval,
-} from './statistics.ts';
+import { coverageOf } from './coverage.ts';
+import { binomialInterval, boundedInterval } from './intervals.ts';
+import { chanceOfAtLeast, median, rankCorrelation, signFlipTest } from './statistics.ts';
 import { computeMetrics } from './summary.ts';
 import { asymptoticWindow } from './trial-metrics.ts';
 import { kolmogorovSmirnov, mannWhitney, permutationTest } from './two-samples.ts';
@@ -82,6 +78,20 @@ describe('detection', () => {
     });
   });
 
+  test("the paper's FN_CDT counts the novel games after the first report too", () => {
+    const row = overall(...['..|.R..', '..|RRRR', '.R|....'].map((it) => trialOf(it)));
+    expect(row).toMatchObject({ fnCdt: 0.5, fnCdtAll: 1.5, fnCdtShare: 3 / 8 });
+  });
+
+  test('controls expose an agent that reports by the clock, and change no other figure', () => {
+    const [novel, control] = [trialOf('..|.RRR'), { ...trialOf('...RRR'), control: true }];
+    const { controls, agentControls, ...rest } = computeMetrics([novel, control]);
+    expect(controls).toMatchObject({ novelty: 'none', trials: 1, fp: 1 });
+    expect(agentControls).toEqual([controls]);
+    expect({ ...rest, controls: null, agentControls: [] }).toEqual(computeMetrics([novel]));
+    expect(rest.overall).toMatchObject({ trials: 1, cdt: 1, fp: 0 });
+  });
+
   test('AMOC', () => {
     // Five places in the span. By falling probability: game 3 (timeliness 4/5), a false alarm,
     // game 2 (5/5), a false alarm. The area is (4/5 + 5/5) / 2.
@@ -150,13 +160,25 @@ describe('undefined values', () => {
       delay: null,
       precision: null,
       nrp: null,
-      otpi: null,
-      atpi: null,
       oracleShare: null,
       recovery: null,
     });
     expect(JSON.parse(JSON.stringify(row))).toEqual(row);
     expect(overall(trialOf('|RRRRRR'))).toMatchObject({ cdt: 1, fp: null, nrp: null });
+  });
+
+  test('do not include a trial in which neither agent scores, which is a tie', () => {
+    const ahead = trialOf('..|RRRR', { baseline: [9, 9, 0, 0, 0, 0] });
+    expect(overall(hopeless, ahead)).toMatchObject({ otpi: 0.75, atpi: 0.75 });
+  });
+
+  test('are not counted in n', () => {
+    expect(overall(hopeless, trialOf('..|.RRR')).n).toMatchObject({
+      cdt: 2,
+      otpi: 2,
+      nrp: 1,
+      delay: 1,
+    });
   });
 
   test('are left out of means', () => {
@@ -233,27 +255,62 @@ describe('a summary', () => {
     [{ agent: { id: 'a', version: 2 } }, 'two versions or commands of the agent "a"'],
     [{ novelty: { ...trials[0].novelty, hash: 'other' } }, 'two novelties with the id "x"'],
     [{ hash: 'other' }, 'is there twice, with different games'],
+    [{ games: trialOf('R.|RRRR', { scores: [1, 2, 3, 4, 5, 6] }).games }, 'different verdicts'],
+    [{ gamesHash: 'other words' }, 'different verdicts'],
   ])('refuses to mix in %j', (change, message) => {
     expect(() => computeMetrics([trials[0], { ...trials[0], ...change }])).toThrow(message);
   });
 });
 
 describe('statistics', () => {
-  test('Wilson intervals', () => {
-    expect(wilsonInterval(0.5, 10).map((it) => it.toFixed(4))).toEqual(['0.2366', '0.7634']);
-    expect(wilsonInterval(1, 20).map((it) => it.toFixed(4))).toEqual(['0.8389', '1.0000']);
+  test.each([
+    [5, 10, '0.1871 0.8129'],
+    [20, 20, '0.8316 1.0000'],
+    [0, 2, '0.0000 0.8419'],
+    [1, 10, '0.0025 0.4450'],
+    [50_000, 100_000, '0.4969 0.5031'],
+  ])('the Clopper-Pearson interval of %d in %d', (successes, count, expected) => {
+    expect(
+      binomialInterval(successes, count)
+        .map((it) => it.toFixed(4))
+        .join(' '),
+    ).toBe(expected);
   });
 
-  test('bootstrap intervals cover the true mean about 95 times in 100', () => {
+  test('the bounded interval of zeros and ones is that interval', () => {
+    const ratios = Array.from({ length: 10 }, (_, i) => [Number(i < 5), 1]);
+    const [low, high] = boundedInterval(ratios, [0, 1], new Random(1));
+    expect(Math.abs(low - 0.1871) + Math.abs(high - 0.8129)).toBeLessThan(0.03);
+  });
+
+  test('the bounded interval is no wider than it need be with many trials', () => {
     const random = new Random(1);
-    const covering = Array.from({ length: 300 }, () => {
-      const [low, high] = bootstrapInterval(
-        Array.from({ length: 40 }, () => [random.next(), 1]),
-        random,
-      );
-      return low <= 0.5 && high >= 0.5;
+    const ratios = Array.from({ length: 1000 }, () => [random.next(), 1]);
+    const [low, high] = boundedInterval(ratios, [0, 1], random);
+    const normalWidth = 2 * 1.96 * Math.sqrt(1 / 12 / 1000);
+    expect(Math.abs((high - low) / normalWidth - 1)).toBeLessThan(0.1);
+  });
+
+  // An agent that now and then fails altogether is what defeats the bootstrap and Student's interval.
+  test.each([2, 5, 10])('every interval covers the truth with %d trials', (size) => {
+    const random = new Random(1);
+    const population = Array.from({ length: 200 }, () => {
+      const scores = (skill) =>
+        Array.from({ length: 6 }, () => (random.chance(skill) ? random.between(5, 15) : 0));
+      const fails = random.chance(0.1);
+      const verdicts = fails ? ['..|....', '.R|...R', '...|..R'] : ['..|RRRR', '...|.RR'];
+      return trialOf(random.pick(verdicts), {
+        scores: scores(fails ? 0.1 : 0.95),
+        baseline: scores(0.7),
+      });
     });
-    expect(Math.abs(covering.filter(Boolean).length / 300 - 0.95)).toBeLessThan(0.035);
+    const coverage = coverageOf(population, size, 100, random);
+    expect(coverage).toHaveLength(22);
+    expect(coverage.filter(({ covered }) => covered < 0.95)).toEqual([]);
+  });
+
+  test('the median of an even count lies between the middle two', () => {
+    expect([median([4, 1, 3, 2]), median([3, 1, 2]), median([])]).toEqual([2.5, 2, NaN]);
   });
 
   test('the tail of a sum of unequal chances', () => {

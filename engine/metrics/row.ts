@@ -1,14 +1,7 @@
 import { Random } from '../base/random.ts';
 import type { Digest } from '../trials/result.ts';
-import {
-  bootstrapInterval,
-  chanceOfAtLeast,
-  mean,
-  pooled,
-  wilsonInterval,
-  type Interval,
-  type Ratio,
-} from './statistics.ts';
+import { binomialInterval, boundedInterval, type Interval } from './intervals.ts';
+import { chanceOfAtLeast, divide, maximum, mean, pooled, sum, type Ratio } from './statistics.ts';
 import {
   chanceOfDetection,
   measureTrial,
@@ -27,6 +20,8 @@ export type Row = Record<MetricName, number | null> & {
   /** Only in a group by the studio's measures: "detection: hard". */
   readonly measure?: string;
   readonly trials: number;
+  /** How many of the trials each metric is defined for, and so rests on. */
+  readonly n: Record<MetricName, number>;
   /** Games that the agent lost by crashing, passing its time limit or answering nonsense. */
   readonly forfeits: number;
   /** 95% intervals. */
@@ -48,11 +43,17 @@ export function rowOf(name: RowName, trials: readonly Digest[]): Row {
     metrics: measureTrial(games),
   }));
   const novel = measured.filter(({ isNovel }) => isNovel);
+  const mostNovelGames = maximum(
+    novel.map(({ games }) => games.filter((game) => game.novel).length),
+    0,
+  );
   const figures = METRIC_NAMES.map((metric) => {
     const bearing = novel.length === 0 || FALSE_ALARM_METRICS.includes(metric) ? measured : novel;
     const ratios = bearing.map(({ metrics }) => metrics[metric]).filter((ratio) => ratio !== null);
     const random = new Random(trials[0]?.settings.seed ?? 0, 'interval', metric);
-    return { metric, value: pooled(ratios), interval: intervalOf(metric, ratios, random) };
+    const value = pooled(ratios);
+    const interval = value === null ? null : intervalOf(metric, ratios, mostNovelGames, random);
+    return { metric, value, n: value === null ? 0 : ratios.length, interval };
   });
   const byMetric = <T>(pick: (figure: (typeof figures)[number]) => T): Record<MetricName, T> =>
     Object.fromEntries(figures.map((figure) => [figure.metric, pick(figure)])) as Record<
@@ -65,6 +66,7 @@ export function rowOf(name: RowName, trials: readonly Digest[]): Row {
     ...name,
     trials: trials.length,
     ...byMetric(({ value }) => value),
+    n: byMetric(({ n }) => n),
     forfeits: trials.flatMap(({ games }) => games.filter(({ forfeit }) => forfeit !== undefined))
       .length,
     chanceCdt: mean(chances),
@@ -73,13 +75,27 @@ export function rowOf(name: RowName, trials: readonly Digest[]): Row {
   };
 }
 
-function intervalOf(metric: MetricName, ratios: readonly Ratio[], random: Random): Interval | null {
-  const value = pooled(ratios);
-  if (value === null) return null;
-  const { kind } = METRICS[metric];
-  // Resampling trials that all succeeded would claim a certainty that they cannot give.
-  const isAtEdge = kind === 'share' && (value === 0 || value === 1);
-  return kind === 'yes-no' || isAtEdge
-    ? wilsonInterval(value, ratios.length)
-    : bootstrapInterval(ratios, random);
+function intervalOf(
+  metric: MetricName,
+  ratios: readonly Ratio[],
+  novelGames: number,
+  random: Random,
+): Interval {
+  switch (METRICS[metric].kind) {
+    case 'yes-no':
+      return binomialInterval(sum(ratios.map(([yes]) => yes)), ratios.length);
+    case 'share':
+      return boundedInterval(ratios, [0, 1], random);
+    case 'games':
+      return boundedInterval(ratios, [metric === 'delay' ? 1 : 0, novelGames], random);
+    case 'ratio': {
+      // A ratio of scores has no ceiling, so one is assumed: twice the largest seen, and at least 2.
+      const seen = [...ratios.map(([top, bottom]) => divide(top, bottom)), pooled(ratios)];
+      const largest = maximum(
+        seen.map((it) => it ?? 0),
+        1,
+      );
+      return boundedInterval(ratios, [0, 2 * largest], random);
+    }
+  }
 }

@@ -1,15 +1,11 @@
 /** Only arithmetic and square roots, which every host rounds alike. Library routines use `exp`. */
 import type { Random } from '../base/random.ts';
 
-export type Interval = readonly [low: number, high: number];
-
 /** One trial's part in a figure. The figure is the sum of numerators over the sum of denominators. */
 export type Ratio = readonly [numerator: number, denominator: number];
 
-const RESAMPLES = 1000;
 const SIGN_FLIPS = 9999;
 const MOST_PAIRS_ENUMERATED = 14;
-const Z_95 = 1.959963984540054;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
@@ -25,7 +21,14 @@ export function mean(values: readonly number[]): number | null {
 }
 
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+  const sorted = values.toSorted((a, b) => a - b);
+  const [lower, upper] = [sorted[(values.length - 1) >> 1], sorted[values.length >> 1]];
+  return ((lower ?? NaN) + (upper ?? NaN)) / 2;
+}
+
+/** Unlike `Math.max`, it takes a list of any length. */
+export function maximum(values: readonly number[], atLeast: number): number {
+  return values.reduce((most, value) => Math.max(most, value), atLeast);
 }
 
 export function standardDeviation(values: readonly number[]): number {
@@ -37,39 +40,6 @@ export function standardDeviation(values: readonly number[]): number {
 
 export function pooled(ratios: readonly Ratio[]): number | null {
   return divide(sum(ratios.map(([top]) => top)), sum(ratios.map(([, bottom]) => bottom)));
-}
-
-/** The Wilson score interval of a share seen in `count` independent cases. */
-export function wilsonInterval(share: number, count: number): Interval {
-  const weight = (Z_95 * Z_95) / count;
-  const centre = share + weight / 2;
-  const reach = Z_95 * Math.sqrt((share * (1 - share) + weight / 4) / count);
-  return [
-    share === 0 ? 0 : (centre - reach) / (1 + weight),
-    share === 1 ? 1 : (centre + reach) / (1 + weight),
-  ];
-}
-
-/** The percentile bootstrap of `pooled`, drawing whole trials. Null with fewer than two. */
-export function bootstrapInterval(ratios: readonly Ratio[], random: Random): Interval | null {
-  const { length } = ratios;
-  if (length < 2) return null;
-  const parts = new Float64Array(ratios.flat());
-  const estimates: number[] = [];
-  for (let round = 0; round < RESAMPLES; round++) {
-    let top = 0;
-    let bottom = 0;
-    for (let i = 0; i < length; i++) {
-      const drawn = 2 * Math.floor(random.next() * length);
-      top += parts[drawn] as number;
-      bottom += parts[drawn + 1] as number;
-    }
-    if (bottom !== 0) estimates.push(top / bottom);
-  }
-  estimates.sort((a, b) => a - b);
-  const tail = Math.floor(0.025 * estimates.length);
-  const [low, high] = [estimates[tail], estimates[estimates.length - 1 - tail]];
-  return low === undefined || high === undefined ? null : [low, high];
 }
 
 /** The exact chance of `successes` or more among independent cases with these chances. */

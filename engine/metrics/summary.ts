@@ -1,11 +1,12 @@
 import { InputError } from '../base/errors.ts';
 import { DIFFICULTIES, NOVELTY_LEVELS } from '../rules/novelty.ts';
 import { Collection } from '../trials/collection.ts';
-import { noveltyIdOf, type Digest } from '../trials/result.ts';
+import { NO_NOVELTY, noveltyIdOf, type Digest } from '../trials/result.ts';
 import { compareAgents, type Comparison } from './comparison.ts';
 import { curveOf, type CurvePoint } from './curves.ts';
 import { forecastsOf, measureGroups, type Forecast } from './measures.ts';
 import { rowOf, type Row, type RowName } from './row.ts';
+import { maximum, sum } from './statistics.ts';
 
 export const ALL = 'all';
 
@@ -25,7 +26,11 @@ export interface Summary {
   readonly overall: Row;
   /** One row for each agent, in order of id. */
   readonly agents: readonly Row[];
-  /** One row for each agent and novelty. */
+  /** The first agent's trials without novelty, which show its false alarms. Null if it has none. */
+  readonly controls: Row | null;
+  /** The same for each agent that has any. */
+  readonly agentControls: readonly Row[];
+  /** One row for each agent and novelty. Control trials that nobody asked for count in none of these. */
   readonly rows: readonly Row[];
   readonly byLevel: readonly Row[];
   readonly byDifficulty: readonly Row[];
@@ -36,11 +41,17 @@ export interface Summary {
   readonly curves: readonly Curve[];
   /** Trials that the batteries planned but that are not among the results. */
   readonly missing: number;
+  /** The shards that those belong to, as "2/3". Only a results folder tells. */
+  readonly missingShards: readonly string[];
 }
 
 export function computeMetrics(results: Iterable<Digest>): Summary {
-  const trials = new Collection(results).sorted();
-  const byAgent = groupBy(trials, ({ agent }) => agent.id);
+  const all = new Collection(results).sorted();
+  const allByAgent = groupBy(all, ({ agent }) => agent.id);
+  // One shard of a battery may hold nothing but controls.
+  const byAgent = new Map(
+    [...allByAgent].map(([agent, own]) => [agent, own.filter(({ control }) => !control)]),
+  );
   const eachAgent = <T>(make: (name: RowName, own: Digest[]) => T[]): T[] =>
     [...byAgent].flatMap(([agent, own]) =>
       make({ agent, novelty: ALL, level: null, difficulty: null }, own),
@@ -54,13 +65,21 @@ export function computeMetrics(results: Iterable<Digest>): Summary {
     });
 
   const agents = eachAgent((name, own) => [rowOf(name, own)]);
-  if (!agents[0] || !trials[0]) throw new InputError('there are no results');
+  const [overall] = agents;
+  if (!overall || !all[0]) throw new InputError('there are no results');
+  const agentControls = [...allByAgent].flatMap(([agent, own]) => {
+    const normal = own.filter(({ novelty }) => novelty === null);
+    const name = { agent, novelty: NO_NOVELTY, level: null, difficulty: null };
+    return normal.length > 0 ? rowOf(name, normal) : [];
+  });
   return {
     format: 'curveball-summary',
     version: 1,
-    settings: trials[0].settings,
-    overall: agents[0],
+    settings: all[0].settings,
+    overall,
     agents,
+    controls: agentControls.find(({ agent }) => agent === overall.agent) ?? null,
+    agentControls,
     rows: eachAgent((name, own) =>
       [...groupBy(own, noveltyIdOf)].map(([novelty, group]) => {
         const { level = null, difficulty = null } = group[0]?.novelty ?? {};
@@ -75,10 +94,14 @@ export function computeMetrics(results: Iterable<Digest>): Summary {
     forecasts: eachAgent(({ agent }, own) => forecastsOf(agent, own)),
     comparisons: compareAgents(byAgent),
     curves: eachAgent(({ agent }, own) => curvesOf(agent, own)),
-    missing: eachAgent((_name, own) => [
-      own.reduce((most, it) => Math.max(most, it.planned), 0) - own.length,
-    ]).reduce((total, count) => total + Math.max(0, count), 0),
+    missing: sum([...allByAgent.values()].map(missingFrom)),
+    missingShards: [],
   };
+}
+
+function missingFrom(trials: readonly Digest[]): number {
+  const planned = trials.map((it) => it.planned);
+  return maximum(planned, trials.length) - trials.length;
 }
 
 function curvesOf(agent: string, trials: Digest[]): Curve[] {

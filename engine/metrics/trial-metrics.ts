@@ -16,6 +16,16 @@ export const METRICS = {
   },
   fp: { label: 'FP', kind: 'yes-no', meaning: 'Trials with a report in a normal game' },
   fnCdt: { label: 'FN_CDT', kind: 'games', meaning: 'Novel games before the first report' },
+  fnCdtAll: {
+    label: 'FN_CDT, all',
+    kind: 'games',
+    meaning: 'Novel games with no report, as the OpenMIND paper counts them',
+  },
+  fnCdtShare: {
+    label: 'FN_CDT, share',
+    kind: 'share',
+    meaning: 'The same as a share of the novel games, as its table gives them',
+  },
   delay: {
     label: 'Delay',
     kind: 'games',
@@ -88,17 +98,29 @@ function detection(
   games: Games,
 ): Pick<
   TrialMetrics,
-  'cdt' | 'fp' | 'fnCdt' | 'delay' | 'amoc' | 'accuracy' | 'precision' | 'recall'
+  | 'cdt'
+  | 'fp'
+  | 'fnCdt'
+  | 'fnCdtAll'
+  | 'fnCdtShare'
+  | 'delay'
+  | 'amoc'
+  | 'accuracy'
+  | 'precision'
+  | 'recall'
 > {
   const normal = games.filter((game) => !game.novel);
   const novel = games.filter((game) => game.novel);
   const hasFalseAlarm = normal.some((game) => game.reported);
   const missed = novel.findIndex((game) => game.reported);
   const isCorrect = !hasFalseAlarm && missed >= 0;
+  const unreported = novel.filter((game) => !game.reported).length;
   return {
     cdt: averaged(novel.length > 0 ? isCorrect : null),
     fp: averaged(normal.length > 0 ? hasFalseAlarm : null),
     fnCdt: averaged(isCorrect ? missed : null),
+    fnCdtAll: averaged(isCorrect ? unreported : null),
+    fnCdtShare: averaged(isCorrect ? unreported / novel.length : null),
     delay: averaged(isCorrect ? missed + 1 : null),
     amoc: averaged(novel.length > 0 ? amoc(games, normal.length) : null),
     accuracy: shareOf(games, (game) => game.reported === game.novel),
@@ -143,7 +165,8 @@ function adaptation(games: Games): Omit<TrialMetrics, keyof ReturnType<typeof de
   const judged = novel.length > 0 ? novel : games;
   const improvement = (part: Games): Ratio | null => {
     const [own, other] = [total(part, AGENT), total(part, BASELINE)];
-    return averaged(own === null || other === null ? null : divide(own, own + other));
+    // Where neither scores, they tie.
+    return averaged(own === null || other === null ? null : (divide(own, own + other) ?? 0.5));
   };
   const ofOracle = (part: Games): Ratio | null => {
     const [own, best] = [total(part, AGENT), total(part, ORACLE)];

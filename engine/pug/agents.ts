@@ -1,5 +1,6 @@
 /** The agents that any world with an embodiment gets. They share one planner and one budget. */
 import type { AgentDefinition } from '../agents/agent.ts';
+import { BUILT_IN_VERSION } from '../agents/build/version.ts';
 import { Oracle } from '../agents/oracle.ts';
 import { lookUp } from '../base/suggest.ts';
 import type { CommonRules } from '../rules/common.ts';
@@ -14,7 +15,7 @@ export function adaptivePug<Rules, Observation, Act>(
   return {
     summary:
       'Weighs its goals by simulation, replans at each anomaly, and repairs its model where they persist.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     create: (context) => new PugAgent(body, { responses, reports: true }, context),
     without(part) {
       lookUp(Object.fromEntries(responses.map((it) => [it, it])), part, 'response');
@@ -31,7 +32,7 @@ export function baselinePug<Rules, Observation, Act>(
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: 'Plans and replans as well, but never changes its model and never reports.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     create: (context) => new PugAgent(body, { responses: [], reports: false }, context),
   };
 }
@@ -41,7 +42,7 @@ export function oraclePug<Rules extends CommonRules, Observation, Act>(
 ): AgentDefinition<Rules, Observation, Act> {
   return {
     summary: 'Is told the true rules and senses without distortion: the ceiling for the others.',
-    version: 1,
+    version: BUILT_IN_VERSION,
     isOracle: true,
     create: (context) =>
       new Oracle<Rules, Observation, Act>(context, (rules, own) => {

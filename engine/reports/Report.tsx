@@ -10,6 +10,7 @@ import {
   caveats,
   COMPARISON_HEADINGS,
   comparisonCells,
+  controlsOf,
   figure,
   forecastInWords,
   percent,
@@ -21,8 +22,8 @@ import {
 } from './figures.ts';
 import { Table } from './Table.tsx';
 
-const HEADLINES: MetricName[] = ['cdt', 'fp', 'delay', 'winRate', 'nrp', 'oracleShare'];
-const DETECTION: MetricName[] = ['cdt', 'fp', 'fnCdt', 'delay', 'amoc'];
+const HEADLINES: MetricName[] = ['delay', 'winRate', 'nrp', 'oracleShare'];
+const DETECTION: MetricName[] = ['cdt', 'fp', 'fnCdt', 'fnCdtAll', 'fnCdtShare', 'delay', 'amoc'];
 const PER_GAME: MetricName[] = ['accuracy', 'precision', 'recall'];
 const AGAINST_BASELINE: MetricName[] = [
   'winRate',
@@ -40,6 +41,12 @@ const AGAINST_ORACLE: MetricName[] = [
   'recovered',
   'recovery',
 ];
+
+type Words = Readonly<Record<'label' | 'meaning', string>>;
+const CONTROL_ALARMS: Words = {
+  label: 'Control FP',
+  meaning: 'Trials without any novelty in which it reported one',
+};
 
 /** Rows under their headings. */
 type Groups = Readonly<Record<string, readonly Row[]>>;
@@ -59,13 +66,18 @@ export function Report({ summary }: { summary: Summary }): JSX.Element {
         }
       : { 'By novelty': rows };
   const detected = rows.filter(({ cdt }) => cdt !== null);
-  const table = (name: string, metrics: MetricName[], withChance = false): JSX.Element => (
-    <MetricTable {...{ name, groups, metrics, showsAgent, withChance }} />
+  const table = (name: string, metrics: MetricName[], isDetection = false): JSX.Element => (
+    <MetricTable
+      {...{ name, metrics, showsAgent }}
+      groups={isDetection ? { ...groups, 'Control trials': summary.agentControls } : groups}
+      withChance={isDetection}
+    />
   );
   return (
     <>
       <p class="muted">
-        {settingsInWords(summary)}. Ranges are 95% intervals; a dash means undefined.
+        {settingsInWords(summary)}. Ranges are 95% intervals, and a dash means undefined. Where a
+        figure rests on only some of the trials, n says how many.
       </p>
       {caveats(summary).map((text) => (
         <p key={text} class="caveat">
@@ -73,7 +85,7 @@ export function Report({ summary }: { summary: Summary }): JSX.Element {
         </p>
       ))}
       {agents.map((row) => (
-        <Headlines key={row.agent} row={row} />
+        <Headlines key={row.agent} row={row} controls={controlsOf(summary, row.agent)} />
       ))}
       <h3>Scores and reports round the onset</h3>
       <p class="keys">
@@ -133,22 +145,26 @@ export function Report({ summary }: { summary: Summary }): JSX.Element {
   );
 }
 
-function Headlines({ row }: { row: Row }): JSX.Element {
+function Headlines({ row, controls }: { row: Row; controls?: Row }): JSX.Element {
+  const tile = (source: Row, metric: MetricName, words: Words = METRICS[metric]): JSX.Element => (
+    <div key={words.label}>
+      <dt>{words.label}</dt>
+      <dd class="value">
+        <Figure row={source} metric={metric} />
+      </dd>
+      <dd class="muted">{words.meaning}</dd>
+    </div>
+  );
   return (
     <>
       <h3>
         {row.agent}, {row.trials} {row.trials === 1 ? 'trial' : 'trials'}
       </h3>
       <dl class="headlines">
-        {HEADLINES.map((metric) => (
-          <div key={metric}>
-            <dt>{METRICS[metric].label}</dt>
-            <dd class="value">
-              <Figure row={row} metric={metric} />
-            </dd>
-            <dd class="muted">{METRICS[metric].meaning}</dd>
-          </div>
-        ))}
+        {tile(row, 'cdt')}
+        {controls && tile(controls, 'fp', CONTROL_ALARMS)}
+        {tile(row, 'fp')}
+        {HEADLINES.map((metric) => tile(row, metric))}
       </dl>
     </>
   );
@@ -160,6 +176,7 @@ function Figure({ row, metric }: { row: Row; metric: MetricName }): JSX.Element 
       {figure(metric, row[metric])}{' '}
       <small>
         {range(row.intervals[metric], (it) => figure(metric, it)).replace(/%? to /, '–')}
+        {row[metric] !== null && row.n[metric] < row.trials && `, n ${row.n[metric]}`}
       </small>
     </>
   );

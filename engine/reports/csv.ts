@@ -33,13 +33,28 @@ const COLUMNS: Readonly<Record<string, (trial: TrialResult, game: Game, index: n
 const LOOKS_LIKE_A_FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
 /** Text that a spreadsheet would run as a formula starts with an apostrophe. */
-export function csvLines(rows: Cell[][]): string {
+function csvLines(rows: Cell[][]): string {
   return `${Papa.unparse(rows, { escapeFormulae: LOOKS_LIKE_A_FORMULA, newline: '\n' })}\n`;
 }
 
-/** Tidy CSV, one row a game, in pieces so that no more than a trial is held at once. */
+/** Excel takes a file for UTF-8 only if it has this mark. ASCII needs none, and scripts prefer none. */
+function byteOrderMark(pieces: Iterable<string>): string {
+  for (const piece of pieces) if (/\P{ASCII}/u.test(piece)) return '\uFEFF';
+  return '';
+}
+
+export function csvFile(rows: Cell[][]): string {
+  const text = csvLines(rows);
+  return byteOrderMark([text]) + text;
+}
+
+/** Tidy CSV, one row a game, in pieces so that no more than a trial is held at once. `trials` is walked twice. */
 export function* csvOf(trials: Iterable<TrialResult>): Generator<string> {
-  yield csvLines([Object.keys(COLUMNS)]);
+  yield byteOrderMark(gameLines(trials)) + csvLines([Object.keys(COLUMNS)]);
+  yield* gameLines(trials);
+}
+
+function* gameLines(trials: Iterable<TrialResult>): Generator<string> {
   for (const trial of trials) {
     yield csvLines(
       trial.games.map((game, index) =>

@@ -1,11 +1,12 @@
 /** Figures as text, the same in the terminal, the page and the report. */
-import { counted, scoreText } from '../base/text.ts';
+import { counted, listInWords, scoreText } from '../base/text.ts';
 import type { Comparison } from '../metrics/comparison.ts';
 import type { Forecast } from '../metrics/measures.ts';
+import type { Interval } from '../metrics/intervals.ts';
 import type { Row } from '../metrics/row.ts';
-import type { Interval } from '../metrics/statistics.ts';
 import type { Summary } from '../metrics/summary.ts';
 import { METRICS, type MetricName } from '../metrics/trial-metrics.ts';
+import { NO_NOVELTY } from '../trials/result.ts';
 
 export const UNDEFINED = '-';
 
@@ -74,18 +75,36 @@ export function settingsInWords({ settings }: Summary): string {
   ].join(', ');
 }
 
+export function controlsOf({ agentControls }: Summary, agent: string): Row | undefined {
+  return agentControls.find((row) => row.agent === agent);
+}
+
 /** What a reader must know before trusting the figures. */
-export function caveats({ missing, agents }: Summary): string[] {
+export function caveats(summary: Summary): string[] {
+  const { missing, missingShards: shards, agents, rows } = summary;
   return [
     ...(missing > 0
       ? [`These results lack ${counted(missing, 'trial')} of the whole battery.`]
       : []),
-    ...agents
-      .filter(({ forfeits }) => forfeits > 0)
-      .map(
-        ({ agent, forfeits }) =>
-          `${agent} lost ${counted(forfeits, 'game')} by crashing, timing out or answering nonsense.`,
-      ),
+    ...(shards.length > 0
+      ? [`Missing or unfinished: ${shards.length > 1 ? 'shards' : 'shard'} ${listInWords(shards)}.`]
+      : []),
+    ...agents.flatMap(({ agent, cdt, forfeits }) => {
+      const controls = controlsOf(summary, agent);
+      const isCounted = rows.some((row) => row.agent === agent && row.novelty === NO_NOVELTY);
+      const lost = forfeits + (isCounted ? 0 : (controls?.forfeits ?? 0));
+      const alarms = controls?.fp ? Math.round(controls.fp * controls.n.fp) : 0;
+      return [
+        lost > 0 &&
+          `${agent} lost ${counted(lost, 'game')} by crashing, timing out or answering nonsense.`,
+        cdt !== null &&
+          !controls &&
+          `${agent} played no trial without novelty, so its CDT may come from timing alone.`,
+        cdt !== null &&
+          alarms > 0 &&
+          `${agent} reported a change in ${alarms} of ${counted(controls?.n.fp ?? 0, 'trial')} in which nothing changed, so some of its detections may be false alarms too.`,
+      ].filter((it) => it !== false);
+    }),
   ];
 }
 

@@ -2,6 +2,7 @@ import type { AgentDefinition } from '../agents/agent.ts';
 import type { JournalEntry } from '../agents/journal.ts';
 import { checkReport, NO_REPORT } from '../agents/report.ts';
 import type { Rival } from '../agents/prospect.ts';
+import { playerOf } from '../agents/roster.ts';
 import { InputError } from '../base/errors.ts';
 import type { Json } from '../base/json.ts';
 import type { Pace } from '../base/pace.ts';
@@ -48,7 +49,7 @@ export class Session {
   ) {
     const run = (this.run = new Run(world, scenario, options.past));
     // A detector added after "+" changes what an agent reports, never how it plays.
-    const [player = ''] = scenario.agent.split('+');
+    const player = playerOf(scenario.agent);
     this.seat = new Seat(
       definition,
       {

@@ -8,6 +8,7 @@ import type { Novelty } from '../rules/novelty.ts';
 import type { GameLog } from '../runs/run.ts';
 import type { SessionOptions } from '../runs/session.ts';
 import type { World } from '../world/world.ts';
+import { sizeOf, type Design, type Job } from './design.ts';
 import { playTrial, trialOf, trialScenario, type Conditions } from './protocol.ts';
 import { NO_NOVELTY, RESULT_FORMAT, RESULT_VERSION, type TrialResult } from './result.ts';
 
@@ -18,15 +19,12 @@ export const MAX_TRIALS = 1_000_000;
 export type Subject = { readonly id: string; readonly novelty: Novelty } | null;
 
 /** Many trials of one agent. Plain data, so that it can go to a worker. */
-export interface Battery {
+export interface Battery extends Design<Subject> {
   readonly world: string;
   /** A planning domain of somebody's own. */
   readonly domain?: JsonObject;
   readonly conditions: Conditions;
   readonly agent: string;
-  readonly subjects: readonly Subject[];
-  /** For each subject. */
-  readonly trials: number;
   /** Whether the oracle plays the same games too, where the world has one. */
   readonly oracle: boolean;
   /** Whether the baseline does; by default it does. */
@@ -35,12 +33,6 @@ export interface Battery {
   readonly command?: string;
   /** Seconds for each of the agent's answers. */
   readonly timeLimit?: number;
-}
-
-/** One trial of a battery. */
-export interface Job {
-  readonly subject: number;
-  readonly trial: number;
 }
 
 /** Every novelty of the catalog that can be played under `preset`, or all where none is chosen. */
@@ -67,21 +59,13 @@ export function checkBattery(world: World, battery: Battery): void {
   }
 }
 
-/** Trial by trial across the subjects, so that results so far cover them evenly. */
-export function jobsOf({ subjects, trials }: Battery): Job[] {
-  return Array.from({ length: trials * subjects.length }, (_job, index) => ({
-    subject: index % subjects.length,
-    trial: Math.floor(index / subjects.length),
-  }));
-}
-
 /** What a job's result will say of itself, before it is played. */
 export function headingOf(
   world: World,
   battery: Battery,
   job: Job,
-): Pick<TrialResult, 'settings' | 'planned' | 'agent' | 'novelty' | 'trial' | 'seed'> {
-  const { conditions, agent, command, subjects, trials } = battery;
+): Pick<TrialResult, 'settings' | 'planned' | 'agent' | 'novelty' | 'control' | 'trial' | 'seed'> {
+  const { conditions, agent, command, subjects } = battery;
   const subject = subjects[job.subject] ?? null;
   return {
     settings: {
@@ -92,7 +76,7 @@ export function headingOf(
       baseline: battery.baseline ?? true,
       oracle: battery.oracle && world.agents.oracle !== undefined,
     },
-    planned: trials * subjects.length,
+    planned: sizeOf(battery),
     agent: {
       id: agent,
       version: agentOf(world.agents, agent).version,
@@ -106,6 +90,7 @@ export function headingOf(
       ...(subject.novelty.measures && { measures: subject.novelty.measures }),
       hash: hashOf(subject.novelty),
     },
+    ...(job.subject === subjects.length && { control: true }),
     trial: job.trial,
     // By title, so that a trial is the same whatever else is in the battery, and in any file.
     seed: deriveSeed(conditions.seed, 'trial', subject?.novelty.title ?? '', job.trial),

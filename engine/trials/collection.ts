@@ -2,7 +2,7 @@ import { InputError, quote } from '../base/errors.ts';
 import { canonicalJson } from '../base/json.ts';
 import { noveltyIdOf, type Digest } from './result.ts';
 
-type Heading = Pick<Digest, 'settings' | 'agent' | 'novelty' | 'trial'>;
+export type Heading = Pick<Digest, 'settings' | 'agent' | 'novelty' | 'trial'>;
 
 /** Results that may be compared, each once, in an order that does not depend on their arrival. */
 export class Collection<Entry extends Digest = Digest> {
@@ -15,20 +15,23 @@ export class Collection<Entry extends Digest = Digest> {
     for (const entry of entries) this.add(entry);
   }
 
-  /** Throws unless a trial with this heading could join. Returns its parts as already held. */
-  admit(heading: Heading): Heading {
-    const settings = (this.settings ??= heading.settings);
+  /** Throws unless these are the collection's settings. Returns them as already held. */
+  admitSettings(other: Digest['settings']): Digest['settings'] {
+    const settings = (this.settings ??= other);
     for (const key of Object.keys(settings) as (keyof typeof settings)[]) {
-      if (settings[key] === heading.settings[key]) continue;
-      const [here, there] = [heading.settings[key], settings[key]].map((it) =>
-        String(it ?? 'the default'),
-      );
+      if (settings[key] === other[key]) continue;
+      const [here, there] = [other[key], settings[key]].map((it) => String(it ?? 'the default'));
       throw new InputError(
         `results made under different settings cannot be merged: ${key} is ${here} here, but ${there} elsewhere`,
       );
     }
+    return settings;
+  }
+
+  /** Throws unless a trial with this heading could join. Returns its parts as already held. */
+  admit(heading: Heading): Heading {
     return {
-      settings,
+      settings: this.admitSettings(heading.settings),
       agent: unify(
         this.agents,
         heading.agent.id,
@@ -48,11 +51,15 @@ export class Collection<Entry extends Digest = Digest> {
   add(entry: Entry): void {
     const heading = this.admit(entry);
     const known = this.get(entry);
-    if (known && known.hash !== entry.hash) {
+    const difference = known && differenceBetween(known, entry);
+    if (difference) {
       const name = `trial ${entry.trial} of ${quote(entry.agent.id)} on ${quote(noveltyIdOf(entry))}`;
-      throw new InputError(`${name} is there twice, with different games`);
+      throw new InputError(`${name} is there twice, with ${difference}`);
     }
-    if (!known) this.entries.set(keyOf(entry), { ...entry, ...heading });
+    // Which copy came first must not matter: a trial that anyone asked for is no mere control.
+    const kept = known && !known.control ? known : entry;
+    const planned = Math.max(entry.planned, known?.planned ?? 0);
+    this.entries.set(keyOf(entry), { ...kept, ...heading, planned });
   }
 
   get(heading: Heading): Entry | undefined {
@@ -69,7 +76,14 @@ export class Collection<Entry extends Digest = Digest> {
   }
 }
 
-function keyOf(heading: Heading): string {
+/** A run's hash covers its actions, but neither the verdicts nor the other players' games. */
+function differenceBetween(a: Digest, b: Digest): string | undefined {
+  if (a.hash !== b.hash) return 'different games';
+  const isSame = a.gamesHash === b.gamesHash && canonicalJson(a.games) === canonicalJson(b.games);
+  return isSame ? undefined : 'the same actions but different verdicts or figures';
+}
+
+export function keyOf(heading: Pick<Heading, 'agent' | 'novelty' | 'trial'>): string {
   return JSON.stringify([heading.agent.id, noveltyIdOf(heading), heading.trial]);
 }
 

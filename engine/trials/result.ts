@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hashOf } from '../base/hash.ts';
 import { parseJson } from '../base/json.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 import { DIFFICULTIES, measuresSchema, NOVELTY_LEVELS } from '../rules/novelty.ts';
@@ -27,9 +28,8 @@ const gameSchema = v.strictObject({
   oracle: yardstick,
 });
 
-const resultSchema = v.strictObject({
-  format: v.literal(RESULT_FORMAT),
-  version: v.literal(RESULT_VERSION),
+/** What says whose trial a result is, of what, and under which conditions. */
+export const headingEntries = {
   settings: v.strictObject({
     world: v.string(),
     rulesVersion: index,
@@ -39,8 +39,6 @@ const resultSchema = v.strictObject({
     baseline: v.optional(v.boolean(), true),
     oracle: v.boolean(),
   }),
-  /** How many trials the whole battery has, over all its shards. */
-  planned: index,
   agent: v.strictObject({ id: v.string(), version: index, command: v.optional(v.string()) }),
   novelty: v.nullable(
     v.strictObject({
@@ -53,6 +51,16 @@ const resultSchema = v.strictObject({
       hash: v.string(),
     }),
   ),
+};
+
+const resultSchema = v.strictObject({
+  format: v.literal(RESULT_FORMAT),
+  version: v.literal(RESULT_VERSION),
+  ...headingEntries,
+  /** How many trials the whole battery has, over all its shards. */
+  planned: index,
+  /** A trial without novelty that the battery added by itself. */
+  control: v.optional(v.literal(true)),
   trial: index,
   seed: index,
   onset: v.nullable(index),
@@ -71,8 +79,10 @@ export type GameFigures = Omit<TrialResult['games'][number], 'explanation' | 'st
 /** What the metrics need of a result. It is small enough to keep for every trial. */
 export type Digest = Pick<
   TrialResult,
-  'settings' | 'planned' | 'agent' | 'novelty' | 'trial' | 'hash'
+  'settings' | 'planned' | 'agent' | 'novelty' | 'control' | 'trial' | 'hash'
 > & {
+  /** Of the games in full, so that results which differ only in their words can be told apart. */
+  readonly gamesHash?: string;
   readonly games: readonly GameFigures[];
 };
 
@@ -88,6 +98,7 @@ export function digestOf({
   planned,
   agent,
   novelty,
+  control,
   trial,
   hash,
   games,
@@ -97,8 +108,10 @@ export function digestOf({
     planned,
     agent,
     novelty,
+    control,
     trial,
     hash,
+    gamesHash: hashOf(games),
     games: games.map(({ novel, won, score, reported, probability, forfeit, baseline, oracle }) => ({
       novel,
       won,

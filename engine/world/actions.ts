@@ -8,13 +8,13 @@ import type { Action, ActionTable } from './messages.ts';
 
 const SCHEMAS = new WeakMap<object, v.GenericSchema<unknown, Action>>();
 
-/** Checks an action that comes from an agent or a person. */
+/** Checks an action that comes from an agent or a person. Unknown keys are dropped. */
 export function checkAction(table: ActionTable, input: unknown): Action {
   if (!isJsonObject(input) || typeof input.verb !== 'string') {
     throw new InputError('an action is an object with a "verb"');
   }
   const { args } = lookUp(table, input.verb, 'verb');
-  const schema = SCHEMAS.get(args) ?? v.strictObject({ verb: v.string(), ...args });
+  const schema = SCHEMAS.get(args) ?? v.object({ verb: v.string(), ...args });
   SCHEMAS.set(args, schema);
   return conform(schema, input);
 }

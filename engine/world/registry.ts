@@ -1,4 +1,5 @@
 import type { AgentDefinition } from '../agents/agent.ts';
+import { playerOf } from '../agents/roster.ts';
 import { InputError, messageOf, quote } from '../base/errors.ts';
 import type { JsonObject } from '../base/json.ts';
 import { lookUp } from '../base/suggest.ts';
@@ -39,7 +40,7 @@ export class Registry {
   private worlds: Catalog;
   private agents: Readonly<Record<string, AgentDefinition>> = {};
 
-  constructor(catalog: Catalog) {
+  constructor(private readonly catalog: Catalog) {
     this.worlds = catalog;
   }
 
@@ -84,6 +85,11 @@ export class Registry {
         `${world.id} has an agent ${quote(clash)} already; give yours another id`,
       );
     return { ...world, agents: { ...world.agents, ...this.agents } };
+  }
+
+  /** Whether a module brought the world or the agent. Its code can then change with no change of version. */
+  isFromModule(world: string, agent: string): boolean {
+    return !Object.hasOwn(this.catalog, world) || Object.hasOwn(this.agents, playerOf(agent));
   }
 
   has(id: string): boolean {

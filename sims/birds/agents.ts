@@ -1,4 +1,5 @@
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
+import { BUILT_IN_VERSION } from '../../engine/agents/build/version.ts';
 import { adaptiveAgent, baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import type { Random } from '../../engine/base/random.ts';
@@ -32,7 +33,7 @@ const random: BirdsAgent = randomAgent(({ sling }, dice) => {
 /** The classic of the competitions. */
 const pigShooter: BirdsAgent = {
   summary: 'Shoots straight at a random pig, on the low or the high arc, whatever is in the way.',
-  version: 1,
+  version: BUILT_IN_VERSION,
   create: (context) =>
     randomAgent<BirdsRules, BirdsObservation, BirdsAction>((observation, dice) =>
       atAPig(context.rules, observation, dice),

@@ -1,12 +1,8 @@
 /** The published experiment: each learner, plain and with the loop, on each of the 22 changes. */
 import { agentOf } from '../../engine/agents/roster.ts';
-import { deriveSeed, Random } from '../../engine/base/random.ts';
-import {
-  bootstrapInterval,
-  mean,
-  rankCorrelation,
-  type Interval,
-} from '../../engine/metrics/statistics.ts';
+import { deriveSeed } from '../../engine/base/random.ts';
+import { studentInterval } from '../../engine/metrics/intervals.ts';
+import { mean, rankCorrelation } from '../../engine/metrics/statistics.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import { makeScenario } from '../../engine/runs/scenario.ts';
 import { playTrial } from '../../engine/trials/protocol.ts';
@@ -62,12 +58,10 @@ async function recovery(
     }
     results.push({ change, repeats });
   }
-  const dice = new Random(bench.seed, 'bootstrap');
   const pooled = (what: string, isIn: (change: Change) => boolean): Measurement =>
     rowOf(
       what,
       results.flatMap(({ change, repeats }) => (isIn(change) ? repeats : [])),
-      dice,
     );
   const gains = results.map(({ repeats }) => mean(repeats.map(gainOf)) ?? 0);
   const against = (what: string, measure: (change: Change) => number): Measurement => ({
@@ -77,7 +71,7 @@ async function recovery(
   });
   return [
     ...results.map(({ change, repeats }) =>
-      rowOf(`${change.from.join(', ')} to ${change.to.join(', ')}`, repeats, dice),
+      rowOf(`${change.from.join(', ')} to ${change.to.join(', ')}`, repeats),
     ),
     ...[0, 1, 2].map((count) =>
       pooled(`changes that turn ${count} of the signs`, (it) => signsTurned(it) === count),
@@ -99,11 +93,8 @@ async function scoresOf(
   return games.slice(-GAMES).map(({ outcome }) => outcome?.score ?? 0);
 }
 
-function rowOf(what: string, repeats: readonly Repeat[], dice: Random): Measurement {
-  const [low, high]: Interval = bootstrapInterval(
-    repeats.map((it) => [gainOf(it), 1]),
-    dice,
-  ) ?? [0, 0];
+function rowOf(what: string, repeats: readonly Repeat[]): Measurement {
+  const [low, high] = studentInterval(repeats.map(gainOf));
   const both = (figure: (scores: readonly number[]) => number): string =>
     [0, 1]
       .map((side) => (mean(repeats.map((it) => figure(it[side] ?? []))) ?? 0).toFixed(2))

@@ -1,4 +1,5 @@
 import type { AgentDefinition } from '../../engine/agents/agent.ts';
+import { BUILT_IN_VERSION } from '../../engine/agents/build/version.ts';
 import { adaptiveAgent, baselineAgent, oracleAgent } from '../../engine/agents/planners.ts';
 import { randomAgent } from '../../engine/agents/random-agent.ts';
 import { doing, type DomainAction } from './actions.ts';
@@ -13,7 +14,7 @@ const MOST_STEPS_WEIGHED = 200;
 
 const random: DomainAgent = {
   summary: 'Takes any step that the normal rules allow, and never reports.',
-  version: 1,
+  version: BUILT_IN_VERSION,
   create(context) {
     const believer = new Believer(context.rules);
     return randomAgent<DomainRules, DomainObservation, DomainAction>((observation, dice) =>

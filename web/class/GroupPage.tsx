@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { csvLines } from '../../engine/reports/csv.ts';
+import { csvFile } from '../../engine/reports/csv.ts';
 import { Table } from '../../engine/reports/Table.tsx';
 import { go, GROUP, pageUrl, wordOf } from '../shell/addresses.ts';
 import { FileButton } from '../shell/FileButton.tsx';
@@ -92,7 +92,7 @@ export function GroupPage({ address }: { address: string }): JSX.Element {
                   download(
                     'group.csv',
                     'text/csv',
-                    csvLines([
+                    csvFile([
                       ['Name', ...table.headings],
                       ...table.rows.map(({ name, cells }) => [name, ...cells]),
                     ]),

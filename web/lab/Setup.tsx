@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { MAX_SEED } from '../../engine/base/random.ts';
 import { counted } from '../../engine/base/text.ts';
+import { sum } from '../../engine/metrics/statistics.ts';
+import { sizeOf } from '../../engine/trials/design.ts';
 import type { Menu } from '../worker/lab-host.ts';
 import type { Bench } from './bench.ts';
 import { batteriesOf, choices, choose, keyOf, NONE, playable, toggled } from './choices.ts';
@@ -16,7 +18,7 @@ export function Setup({ bench, menu }: { bench: Bench; menu: Menu }): JSX.Elemen
   const pick = (keys: string[], isOn: boolean): void =>
     choose({ novelties: toggled(picked, keys, isOn) });
   const batteries = batteriesOf(menu, picked, form);
-  const total = batteries.reduce((sum, { subjects, trials }) => sum + subjects.length * trials, 0);
+  const total = sum(batteries.map(sizeOf));
   const presets = menu.worlds.flatMap((world) => (world.presets.length > 1 ? world.presets : []));
   return (
     <form

@@ -3,14 +3,9 @@ import { DETECTORS } from '../../engine/agents/detectors.ts';
 import { computeMetrics, type Summary } from '../../engine/metrics/summary.ts';
 import { EXPORTS, type ExportName } from '../../engine/reports/exports.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
-import {
-  checkBattery,
-  jobsOf,
-  playJob,
-  type Battery,
-  type Job,
-} from '../../engine/trials/battery.ts';
+import { checkBattery, playJob, type Battery } from '../../engine/trials/battery.ts';
 import { Collection } from '../../engine/trials/collection.ts';
+import { jobsOf, type Job } from '../../engine/trials/design.ts';
 import { makeConditions } from '../../engine/trials/protocol.ts';
 import type { TrialResult } from '../../engine/trials/result.ts';
 import type { Registry } from '../../engine/world/registry.ts';

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { computeMetrics } from '../../metrics/summary.ts';
+import { counted } from '../../base/text.ts';
+import { computeMetrics, type Summary } from '../../metrics/summary.ts';
+import { caveats } from '../../reports/figures.ts';
 import { DEFAULT_PAGE } from '../../runs/link.ts';
 import { answer, warn, type JsonOption } from '../output.ts';
 import { writeReports, type Stored } from './folder.ts';
+import { shortfallOf, type Manifest } from './manifest.ts';
 import { summaryLines } from './summary-table.ts';
 
 export interface PublishOptions extends JsonOption {
@@ -27,12 +30,26 @@ function pageOption(text: string): string {
   throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
 }
 
-/** Prints the summary of some results, and writes the report files where they are wanted. */
-export function publish(trials: readonly Stored[], options: PublishOptions): void {
+/** The summary of some results. It says what they lack of the batteries that the manifests describe. */
+export function summarise(trials: readonly Stored[], manifests: readonly Manifest[]): Summary {
   const summary = computeMetrics(trials);
-  if (options.out !== undefined) {
-    writeReports(options.out, summary, trials, options.page);
-    warn(`the report is ${join(options.out, 'report.html')}`);
-  }
+  const shortfall = shortfallOf(manifests, trials);
+  const missing = Math.max(summary.missing, shortfall.trials);
+  return { ...summary, missing, missingShards: shortfall.shards };
+}
+
+export function saveReports(
+  folder: string,
+  summary: Summary,
+  trials: readonly Stored[],
+  page: string,
+): void {
+  writeReports(folder, summary, trials, page);
+  warn(`the report on ${counted(trials.length, 'trial')} is ${join(folder, 'report.html')}`);
+}
+
+export function printSummary(summary: Summary, options: JsonOption): void {
+  // Nobody reads the whole of a JSON answer.
+  if (options.json) for (const caveat of caveats(summary)) warn(caveat);
   answer(options, summary, () => summaryLines(summary));
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../base/text.ts';
 import type { Row } from '../../metrics/row.ts';
 import type { Summary } from '../../metrics/summary.ts';
 import { METRICS, type MetricName } from '../../metrics/trial-metrics.ts';
@@ -5,6 +6,7 @@ import {
   caveats,
   COMPARISON_HEADINGS,
   comparisonCells,
+  controlsOf,
   figure,
   forecastInWords,
   percent,
@@ -50,6 +52,7 @@ export function summaryLines(summary: Summary): string[] {
       cells(row),
       bounds(row, 0),
       bounds(row, 1),
+      ['', '  n', '-', ...SHOWN.map((it) => String(row.n[it]))],
     ]),
   ]);
   return [
@@ -63,14 +66,20 @@ export function summaryLines(summary: Summary): string[] {
     '',
     ...agents
       .filter(({ cdt }) => cdt !== null)
-      .map(
-        (row) =>
-          `${row.agent}: CDT ${percent(row.cdt)} (${range(row.intervals.cdt, percent)}) against ${percent(row.chanceCdt)} by chance, p ${pValue(row.detectionP)}`,
-      ),
+      .map((row) => detectionInWords(row, controlsOf(summary, row.agent))),
     ...summary.forecasts.map(forecastInWords),
     ...(comparisons.length > 0
       ? ['', ...table([COMPARISON_HEADINGS, ...comparisons.map(comparisonCells)])]
       : []),
     ...caveats(summary),
   ];
+}
+
+function detectionInWords(row: Row, controls: Row | undefined): string {
+  const share = (of: Row, metric: MetricName): string =>
+    `${percent(of[metric])} (${range(of.intervals[metric], percent)})`;
+  const alarms = controls
+    ? `; false alarms in ${share(controls, 'fp')} of ${counted(controls.trials, 'control trial')}`
+    : '';
+  return `${row.agent}: CDT ${share(row, 'cdt')} against ${percent(row.chanceCdt)} by chance, p ${pValue(row.detectionP)}${alarms}`;
 }

@@ -5,7 +5,8 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { Novelty } from '../../rules/novelty.ts';
 import { Assayer, type AssayOptions, type Ground } from '../../studio/filters/assayer.ts';
 import type { Findings } from '../../studio/filters/findings.ts';
-import { playJob, type Battery, type Job } from '../../trials/battery.ts';
+import { playJob, type Battery } from '../../trials/battery.ts';
+import type { Job } from '../../trials/design.ts';
 import type { TrialResult } from '../../trials/result.ts';
 import type { Registry } from '../../world/registry.ts';
 import type { CliHost } from '../host.ts';
@@ -64,9 +65,10 @@ export class Thread {
   private abandon: ((error: unknown) => void) | undefined;
 
   constructor({ entry, registry }: CliHost, battery?: Battery) {
-    this.worker = new Worker(entry, { stdout: true });
+    this.worker = new Worker(entry, { stdout: true, stderr: true });
     // What a module's agent prints must not get into a JSON answer.
-    this.worker.stdout.on('data', (chunk: Buffer) => process.stderr.write(chunk));
+    for (const stream of [this.worker.stdout, this.worker.stderr])
+      stream.on('data', (chunk: Buffer) => process.stderr.write(chunk));
     this.worker.on('error', (error) => this.abandon?.(error));
     this.worker.on('exit', (code) =>
       this.abandon?.(new Error(`A worker stopped with status ${code}.`)),

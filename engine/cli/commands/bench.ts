@@ -7,6 +7,7 @@ import { lookUp } from '../../base/suggest.ts';
 import { wholeNumber } from '../../base/text.ts';
 import { MAX_COUNT } from '../../studio/generator/generate.ts';
 import type { Benchmark, Measurement, Workbench } from '../../world/benchmark.ts';
+import { measureCoverage } from '../battery/coverage.ts';
 import { benchmarksOf } from '../benchmarks.ts';
 import { compareHosts } from '../browsers/hosts.ts';
 import { measureGames, measurePage, measureSwitches } from '../browsers/page.ts';
@@ -31,7 +32,7 @@ export function addBench(program: Command, host: CliHost): void {
   ])
     .option(
       '--data <DIR>',
-      'the public levels, in phy-q/ and novphy/; for planner, PDDL tasks; for hosts, recordings/',
+      'the public levels, in phy-q/ and novphy/; for planner, PDDL tasks; for hosts, recordings/; for intervals, results',
     )
     .option(
       '--peer <NAME=COMMAND>',
@@ -59,6 +60,7 @@ export function addBench(program: Command, host: CliHost): void {
       // They take other data than the rest, or far longer, so they run only by name.
       const apart: typeof all = [
         ['planner', () => contest(options, host.entry)],
+        ['intervals', () => Promise.resolve(measureCoverage(options.data, options.seed))],
         ['hosts', (bench) => compareHosts(host, bench)],
         ...worlds.map((world): [string, Benchmark] => [
           `soak-${world.id}`,

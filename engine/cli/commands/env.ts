@@ -3,16 +3,12 @@ import { InputError } from '../../base/errors.ts';
 import { Environment } from '../../trials/environment.ts';
 import { makeConditions, trialScenario } from '../../trials/protocol.ts';
 import { respond } from '../../trials/requests.ts';
+import { COMMAND_AGENT } from '../agent-options.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, repeatable } from '../options.ts';
 import { helloOf } from '../outside/hello.ts';
 import { linesOf } from '../outside/lines.ts';
-import {
-  addConditionOptions,
-  combinedNovelties,
-  COMMAND_AGENT,
-  type ConditionOptions,
-} from '../trial-options.ts';
+import { addConditionOptions, combinedNovelties, type ConditionOptions } from '../trial-options.ts';
 import { readWorld } from '../world-option.ts';
 
 const REQUESTS_HELP = `
@@ -48,6 +44,8 @@ export function addEnv(program: Command, { registry }: CliHost): void {
       games,
       warmup,
     });
+    // With nobody left to answer, there is nothing left to do.
+    process.stdout.once('error', () => process.exit());
     for await (const line of linesOf(process.stdin)) {
       try {
         say(respond(environment, line));

@@ -1,37 +1,32 @@
 import { rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
-import { InputError } from '../../base/errors.ts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InputError, quote } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
 import { ALL } from '../../metrics/summary.ts';
-import {
-  checkBattery,
-  DEFAULT_TRIALS,
-  jobsOf,
-  MAX_TRIALS,
-  type Battery,
-} from '../../trials/battery.ts';
+import { EXPORTS } from '../../reports/exports.ts';
+import { checkBattery, DEFAULT_TRIALS, MAX_TRIALS, type Battery } from '../../trials/battery.ts';
 import { makeConditions } from '../../trials/protocol.ts';
-import { addPublishOptions, publish, type PublishOptions } from '../battery/publish.ts';
+import { addAgentOptions, chosenPlayers, type AgentOptions } from '../agent-options.ts';
+import { claimFolder } from '../battery/claim.ts';
+import { collect, exclusively, resultsIn, type Stored } from '../battery/folder.ts';
+import { jobsIn, manifestOf, manifestsIn, type Shard } from '../battery/manifest.ts';
+import {
+  addPublishOptions,
+  printSummary,
+  saveReports,
+  summarise,
+  type PublishOptions,
+} from '../battery/publish.ts';
 import { runJobs } from '../battery/run.ts';
+import { checkOutput } from '../files.ts';
 import type { CliHost } from '../host.ts';
 import { subjectsOf } from '../novelty-option.ts';
 import { addCommand, repeatable, wholeNumberOption } from '../options.ts';
 import { withCommand } from '../outside/command-agent.ts';
-import {
-  addAgentOptions,
-  addConditionOptions,
-  chosenAgent,
-  type AgentOptions,
-  type ConditionOptions,
-} from '../trial-options.ts';
+import { addConditionOptions, type ConditionOptions } from '../trial-options.ts';
 import { readWorld } from '../world-option.ts';
-
-interface Shard {
-  index: number;
-  count: number;
-}
 
 type EvalOptions = PublishOptions &
   AgentOptions &
@@ -41,7 +36,9 @@ type EvalOptions = PublishOptions &
     shard?: Shard;
     oracle: boolean;
     baseline: boolean;
+    controls: boolean;
     fresh?: boolean;
+    resume?: boolean;
   };
 
 export function addEval(program: Command, host: CliHost): void {
@@ -50,7 +47,8 @@ export function addEval(program: Command, host: CliHost): void {
     'eval <world>',
     'run many trials of an agent and the baseline',
     [
-      'eval craft --novelty all --novelty none --trials 20 --out results',
+      'eval craft --novelty all --trials 20 --out results',
+      'eval craft --agent adaptive --agent baseline+mann-whitney --novelty fences',
       'eval craft --agent-cmd "python3 agent.py" --novelty fences --shard 1/3 --out part1',
     ],
   )
@@ -69,52 +67,84 @@ export function addEval(program: Command, host: CliHost): void {
     .option('--shard <I/N>', 'play only part I of N, counting from 1', shardOption)
     .option('--no-oracle', 'save the time that the oracle takes')
     .option('--no-baseline', 'the same for the baseline')
-    .option('--fresh', 'play again the trials that an earlier run saved');
+    .option('--no-controls', 'add no trials without novelty')
+    .option('--fresh', 'play again the trials that an earlier run saved')
+    .addOption(
+      new Option('--resume', 'keep the saved trials of an outside agent or module').conflicts(
+        'fresh',
+      ),
+    );
   addPublishOptions(addConditionOptions(addAgentOptions(command))).action(
-    async (id: string, options: EvalOptions) => {
-      const player = chosenAgent(options);
-      const world = withCommand(await readWorld(host.registry, id, options), player);
-      const conditions = makeConditions(options, world);
-      const subjects = subjectsOf(world, options.novelty ?? [ALL], conditions.preset);
-      const battery: Battery = {
-        world: world.id,
-        domain: world.domain,
-        conditions,
-        ...player,
-        subjects,
-        trials: options.trials,
-        oracle: options.oracle,
-        baseline: options.baseline,
-      };
-      checkBattery(world, battery);
-      const { index, count } = options.shard ?? { index: 1, count: 1 };
-      const jobs = jobsOf(battery).filter((_job, position) => position % count === index - 1);
-      if (jobs.length === 0)
-        throw new InputError(`shard ${index}/${count} is empty: there are more shards than trials`);
-
-      // Without --out, trials wait in a folder that the same command finds again, until all are done.
-      const identity = hashOf([
-        battery,
-        index,
-        count,
-        host.version,
-        host.registry.modules,
-        process.cwd(),
-        process.getuid?.(),
-      ]);
-      const folder = options.out ?? join(tmpdir(), `curveball-${identity}`);
-      const threads = options.jobs ?? availableParallelism();
-      publish(
-        await runJobs(host, world, battery, jobs, {
-          folder,
-          threads,
-          fresh: options.fresh ?? false,
-        }),
-        options,
-      );
-      if (options.out === undefined) rmSync(folder, { recursive: true, force: true });
-    },
+    (id: string, options: EvalOptions) => evaluate(host, id, options),
   );
+}
+
+async function evaluate(host: CliHost, id: string, options: EvalOptions): Promise<void> {
+  const { out, trials, controls, oracle, baseline, shard = { index: 1, count: 1 } } = options;
+  const listed = await readWorld(host.registry, id, options);
+  const conditions = makeConditions(options, listed);
+  const subjects = subjectsOf(listed, options.novelty ?? [ALL], conditions.preset);
+  const design = { subjects, trials, controls };
+  const common = { world: listed.id, domain: listed.domain, conditions, oracle, baseline };
+  const requests = chosenPlayers(listed, options).map((player) => {
+    const world = withCommand(listed, player);
+    const battery: Battery = { ...common, ...design, ...player };
+    checkBattery(world, battery);
+    const isOutside =
+      player.command !== undefined || host.registry.isFromModule(world.id, player.agent);
+    const manifest = manifestOf(world, battery, shard);
+    return {
+      world,
+      battery,
+      manifest,
+      isOutside,
+      distrust: distrustOf(battery, isOutside, options),
+    };
+  });
+  const jobs = jobsIn(design, shard);
+  if (jobs.length === 0)
+    throw new InputError(
+      `shard ${shard.index}/${shard.count} is empty: there are more shards than trials`,
+    );
+  if (out !== undefined) for (const name of Object.keys(EXPORTS)) checkOutput(join(out, name));
+
+  const manifests = requests.map(({ manifest }) => manifest);
+  // Without --out, trials wait in a folder that the same command finds again, until all are done.
+  const identity = hashOf([manifests, host.registry.modules, process.cwd(), process.getuid?.()]);
+  const folder = out ?? join(tmpdir(), `curveball-${identity}`);
+  const { kept, paths } = await claimFolder(folder, requests);
+  const played: Stored[][] = [];
+  for (const [index, { world, battery }] of requests.entries()) {
+    played.push(
+      await runJobs(host, world, battery, jobs, {
+        folder,
+        kept,
+        threads: options.jobs ?? availableParallelism(),
+        manifestPath: out === undefined ? undefined : paths[index],
+        howToResume: `the same command resumes${requests.some(({ isOutside }) => isOutside) ? ' with --resume' : ''}`,
+      }),
+    );
+  }
+
+  if (out === undefined) rmSync(folder, { recursive: true, force: true });
+  else {
+    await exclusively(out, () => {
+      const held = collect(resultsIn(out));
+      saveReports(out, summarise(held, manifestsIn(out)), held, options.page);
+    });
+  }
+  printSummary(summarise(played.flat(), manifests), options);
+}
+
+/** A built-in agent's version tells when it has changed. Nothing tells that of outside code. */
+function distrustOf(
+  { agent }: Battery,
+  isOutside: boolean,
+  { fresh, resume }: EvalOptions,
+): string | undefined {
+  if (fresh) return '--fresh plays them again';
+  if (!isOutside || resume) return undefined;
+  return `the code behind ${quote(agent)} may have changed since, and only --resume keeps them`;
 }
 
 function shardOption(text: string): Shard {

@@ -55,7 +55,7 @@ export function addGenerate(program: Command, host: CliHost): void {
       });
       if (made.length === 0)
         throw new InputError('no novelty can be made as asked; aim more widely');
-      // With its hash in its name, no file replaces another that an earlier run left.
+      // With its hash in its name, a file seldom clashes with one that an earlier run left.
       const entries = made.map((it, index) => ({
         ...it,
         id: `${String(index + 1).padStart(3, '0')}-${it.transformation}-${hashOf(it.novelty).slice(0, 4)}`,

@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { wholeNumber } from '../../base/text.ts';
 import { DEFAULT_MEMORY, findPlan, MEGABYTE } from '../../planner/plan.ts';
 import { answerOf, checked, planInWords, verdictOf } from '../../planner/verdict.ts';
+import { checkOutput, writeFile } from '../files.ts';
 import { addCommand, secondsOption, wholeNumberOption } from '../options.ts';
 import { answer, EXIT, warn, type JsonOption } from '../output.ts';
 import { readTask } from '../task-files.ts';
@@ -12,6 +13,7 @@ interface PlanOptions extends JsonOption {
   memory: number;
   optimize?: boolean;
   optimal?: boolean;
+  out?: string;
 }
 
 /** One search has 32-bit addresses. */
@@ -32,6 +34,7 @@ export function addPlan(program: Command): void {
     )
     .option('--optimize', 'keep looking for cheaper plans until the time is up')
     .option('--optimal', 'print a plan only with a proof that none is better; for small tasks')
+    .option('--out <FILE>', 'also write the plan here')
     .action(async (domainPath: string, problemPath: string, options: PlanOptions) => {
       const {
         time: seconds,
@@ -40,6 +43,7 @@ export function addPlan(program: Command): void {
         optimal: mustBeOptimal = false,
       } = options;
       const task = readTask(domainPath, problemPath);
+      checkOutput(options.out);
       const result = await findPlan(task, {
         mode: mustBeOptimal ? 'optimal' : optimize ? 'optimize' : 'first',
         memory: megabytes * MEGABYTE,
@@ -54,6 +58,11 @@ export function addPlan(program: Command): void {
       const { status, expansions, evaluations } = result;
       const found = status === 'solved' ? checked(task, result.steps) : undefined;
       const json = answerOf(result, found);
+      if (options.out !== undefined && json.plan)
+        writeFile(
+          options.out,
+          json.plan.map((step) => `${step}\n`),
+        );
       answer(options, json, () => [
         ...(json.plan ?? []),
         `; ${verdictOf(result, found, { seconds, megabytes, mustBeOptimal })}`,

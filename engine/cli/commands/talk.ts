@@ -7,15 +7,15 @@ import { Conversation } from '../../dialog/conversation.ts';
 import { makeLink } from '../../runs/link.ts';
 import { hashOfGames } from '../../runs/recording.ts';
 import { DEFAULT_AGENT, makeScenario } from '../../runs/scenario.ts';
-import { writeFile } from '../files.ts';
+import { checkOutput, protectInput, writeFile } from '../files.ts';
 import type { CliHost } from '../host.ts';
-import { addCommand, repeatable, wholeNumberOption } from '../options.ts';
+import { addCommand, repeatable, single, wholeNumberOption } from '../options.ts';
 import { answer, printable, warn, type JsonOption } from '../output.ts';
 import { linesOf } from '../outside/lines.ts';
 import { combinedNovelties } from '../trial-options.ts';
 
 type TalkOptions = JsonOption & {
-  agent: string;
+  agent?: string;
   seed: number;
   preset?: string;
   novelty?: string[];
@@ -52,15 +52,17 @@ export function addTalk(program: Command, { registry }: CliHost): void {
     )
     .option('--say <LINE>', 'a line; without any, they are read from standard input', repeatable)
     .option('--novelty <ID|FILE>', 'a novelty, which holds from the first game', repeatable)
-    .option('--agent <ID>', 'the agent', DEFAULT_AGENT)
+    .option('--agent <ID>', `the agent (default: ${DEFAULT_AGENT})`, single)
     .option('--seed <N>', 'the seed', wholeNumberOption(0, MAX_SEED), 1)
     .option('--preset <NAME>', 'a variant of the default rules')
     .option('--out <FILE>', 'write the recording here')
     .action(async (id: string, options: TalkOptions) => {
       const world = await registry.load(id);
-      const { agent, seed, preset } = options;
+      const { agent = DEFAULT_AGENT, seed, preset } = options;
       const novelties = combinedNovelties(world, options).map((novelty) => ({ novelty, onset: 0 }));
       const scenario = makeScenario(world, { agent, seed, preset, novelties });
+      if (!options.say) protectInput(process.stdin.fd);
+      checkOutput(options.out);
       const conversation = new Conversation(world, scenario, agentOf(world.agents, agent));
       const exchange: { said: string | null; replies: string[] }[] = [];
       const isTyped = !options.say && process.stdin.isTTY;

@@ -4,23 +4,17 @@ import { agentOf } from '../../agents/roster.ts';
 import { createPace } from '../../base/pace.ts';
 import { storyOf } from '../../explain/story.ts';
 import { makeConditions, playTrial, trialOf, trialScenario } from '../../trials/protocol.ts';
-import { writeFile } from '../files.ts';
+import { addAgentOptions, chosenPlayer, type AgentOptions } from '../agent-options.ts';
+import { checkOutput, writeFile } from '../files.ts';
 import { gameTable } from '../game-table.ts';
 import type { CliHost } from '../host.ts';
 import { onInterrupt } from '../interrupts.ts';
 import { physicsOption, presetOf, readLevels, type LevelOptions } from '../level-options.ts';
-import { addCommand, repeatable } from '../options.ts';
+import { addCommand, repeatable, single } from '../options.ts';
 import { answer, warn, type JsonOption } from '../output.ts';
 import { withCommand } from '../outside/command-agent.ts';
 import { killPrograms } from '../outside/program.ts';
-import {
-  addAgentOptions,
-  addConditionOptions,
-  chosenAgent,
-  combinedNovelties,
-  type AgentOptions,
-  type ConditionOptions,
-} from '../trial-options.ts';
+import { addConditionOptions, combinedNovelties, type ConditionOptions } from '../trial-options.ts';
 import { readWorld } from '../world-option.ts';
 
 type TrialOptions = JsonOption &
@@ -36,16 +30,17 @@ export function addTrial(program: Command, { registry }: CliHost): void {
     'trial craft --novelty axe.json --agent-cmd "python3 agent.py" --out run.json',
   ])
     .option('--novelty <ID|FILE>', 'a novelty; several are combined (default: none)', repeatable)
-    .option('--level <FILE>', 'play this level in every game, or up to the onset')
-    .option('--novel-level <FILE>', 'play this level from the onset on')
+    .option('--level <FILE>', 'play this level in every game, or up to the onset', single)
+    .option('--novel-level <FILE>', 'play this level from the onset on', single)
     .option('--vary', 'play a seeded variant of the level in each game')
     .addOption(physicsOption())
     .option('--explain', "print the agent's own account of what it did, and why")
     .option('--out <FILE>', 'write the recording here');
   addConditionOptions(addAgentOptions(command)).action(
     async (id: string, options: TrialOptions) => {
-      const player = chosenAgent(options);
-      const world = withCommand(await readWorld(registry, id, options), player);
+      const listed = await readWorld(registry, id, options);
+      const player = chosenPlayer(listed, options);
+      const world = withCommand(listed, player);
       const agent = agentOf(world.agents, player.agent);
       const conditions = makeConditions({ ...options, preset: presetOf(options) }, world);
       const levels = await readLevels(world, options);
@@ -57,6 +52,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
         conditions,
         levels,
       );
+      checkOutput(options.out);
       onInterrupt(killPrograms);
       const journal: JournalEntry[] = [];
       const run = await playTrial(world, scenario, agent, conditions.games, {

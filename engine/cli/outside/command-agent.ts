@@ -1,7 +1,7 @@
 import type { Agent, AgentContext } from '../../agents/agent.ts';
 import type { Report } from '../../agents/report.ts';
-import { InputError, quote } from '../../base/errors.ts';
-import { isJsonObject, type Json } from '../../base/json.ts';
+import { playerOf } from '../../agents/roster.ts';
+import type { Json, JsonObject } from '../../base/json.ts';
 import type { Battery } from '../../trials/battery.ts';
 import type { Action } from '../../world/messages.ts';
 import type { World } from '../../world/world.ts';
@@ -14,10 +14,7 @@ export function withCommand(
   { agent, command }: Pick<Battery, 'agent' | 'command'>,
 ): World {
   if (command === undefined) return world;
-  const [id = ''] = agent.split('+');
-  if (Object.hasOwn(world.agents, id)) {
-    throw new InputError(`with --agent-cmd, --agent names your agent, and ${quote(id)} is taken`);
-  }
+  const id = playerOf(agent);
   const create = (context: AgentContext): Agent =>
     commandAgent(new Program(command), world, context);
   return { ...world, agents: { ...world.agents, [id]: { summary: command, version: 0, create } } };
@@ -30,14 +27,12 @@ function commandAgent(program: Program, world: World, context: AgentContext): Ag
   return {
     startGame: (start) => program.tell({ type: 'start', ...start }),
     decide: async (observation) =>
-      (await program.ask({ type: 'decide', observation })) as unknown as Action,
+      (await program.ask({ type: 'decide', observation }, 'action')) as unknown as Action,
     observe: (transition) => program.tell({ type: 'result', ...transition }),
     async endGame(outcome) {
-      const answer = await program.ask({ type: 'end', ...outcome });
-      if (!isJsonObject(answer)) return answer as unknown as Report;
-      const { memory: learned, ...report } = answer;
-      memory = learned ?? memory;
-      return report as unknown as Report;
+      const answer = (await program.ask({ type: 'end', ...outcome }, 'report')) as JsonObject;
+      memory = answer.memory ?? memory;
+      return answer as unknown as Report;
     },
     memory: () => memory,
     close: () => program.close(),

@@ -16,7 +16,7 @@ import type { CliHost } from '../host.ts';
 import { onInterrupt } from '../interrupts.ts';
 import { wholeNumberOption } from '../options.ts';
 import { warn, type JsonOption } from '../output.ts';
-import { listNovelties, type Entry } from './listing.ts';
+import { checkFolder, listNovelties, type Entry } from './listing.ts';
 
 type Filter = (typeof FILTERS)[number];
 
@@ -54,6 +54,7 @@ export async function listFiltered(
   options: FilterOptions,
 ): Promise<number> {
   const { only = [], games, jobs, out } = options;
+  checkFolder(entries, out);
   const patience = options.patience ?? (only.length > 0 ? Infinity : undefined);
   const threads = entries.slice(0, jobs ?? availableParallelism()).map(() => new Thread(host));
   const progress = new Progress(Math.min(wanted, entries.length), 0, 'novelties');

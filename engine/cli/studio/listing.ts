@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '../../base/errors.ts';
+import { hashOf } from '../../base/hash.ts';
 import { counted } from '../../base/text.ts';
-import { writeNovelty, type Novelty } from '../../rules/novelty.ts';
+import { parseNovelty, writeNovelty, type Novelty } from '../../rules/novelty.ts';
 import { FILTERS, shiftInWords, type Findings } from '../../studio/filters/findings.ts';
-import { writeFile } from '../files.ts';
-import { answer, table, type JsonOption } from '../output.ts';
+import { checkOutput, readOutput, writeFile } from '../files.ts';
+import { answer, table, warn, type JsonOption } from '../output.ts';
 
 export interface Entry {
   readonly id: string;
@@ -18,12 +21,7 @@ export function listNovelties(
   folder: string | undefined,
   options: JsonOption,
 ): void {
-  const fileOf = ({ id }: Entry): string | null =>
-    folder === undefined ? null : join(folder, `${id}.json`);
-  for (const entry of entries) {
-    const file = fileOf(entry);
-    if (file !== null) writeFile(file, writeNovelty(entry.novelty));
-  }
+  const files = entries.map((it) => (folder === undefined ? null : save(it, folder)));
   const isTested = entries.some(({ findings }) => findings);
   const headings = [
     'Id',
@@ -31,9 +29,9 @@ export function listNovelties(
     ...(isTested ? ['Viability', 'Baseline', 'Filters', 'Detect', 'Adapt'] : []),
     'Title',
   ];
-  const novelties = entries.map((it) => ({
+  const novelties = entries.map((it, index) => ({
     id: it.id,
-    file: fileOf(it),
+    file: files[index],
     ...it.novelty,
     transformation: it.transformation,
     findings: it.findings,
@@ -46,6 +44,36 @@ export function listNovelties(
       : []),
     ...(folder === undefined ? [] : [`${counted(entries.length, 'file')} written to ${folder}.`]),
   ]);
+}
+
+/** Refuses, before they are tested, novelties whose copies would go where they were read from. */
+export function checkFolder(entries: readonly Entry[], folder: string | undefined): void {
+  if (folder !== undefined) for (const { id } of entries) checkOutput(join(folder, `${id}.json`));
+}
+
+/** Replaces only a file that holds this very novelty. Any other may be a person's work. */
+function save({ id, novelty }: Entry, folder: string): string {
+  const first = join(folder, `${id}.json`);
+  for (let path = first, copy = 2; ; path = join(folder, `${id}-${copy++}.json`)) {
+    const earlier = existsSync(path) ? unchangedCopy(path, novelty) : novelty;
+    if (!earlier) continue;
+    if (earlier === novelty || novelty.measures) writeFile(path, writeNovelty(novelty));
+    if (path !== first) warn(`${first} has other contents and is kept; the new one is ${path}`);
+    return path;
+  }
+}
+
+/** The novelty in a file, if it differs from `novelty` in its measures at most. */
+function unchangedCopy(path: string, novelty: Novelty): Novelty | undefined {
+  const withoutMeasures = (it: Novelty): string =>
+    hashOf({ ...it, version: undefined, measures: undefined });
+  try {
+    const found = readOutput(path, parseNovelty);
+    return withoutMeasures(found) === withoutMeasures(novelty) ? found : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function cellsOf({ id, novelty: { level, title }, findings }: Entry): string[] {

@@ -1,5 +1,6 @@
 /** How far a novelty moves the baseline, from paired games. */
-import { mean, standardDeviation, sum, type Interval } from '../../metrics/statistics.ts';
+import { studentQuantile, type Interval } from '../../metrics/intervals.ts';
+import { mean, standardDeviation, sum } from '../../metrics/statistics.ts';
 import type { Viability } from '../../rules/novelty.ts';
 import type { Outcome } from '../../world/messages.ts';
 
@@ -71,9 +72,4 @@ function relative(
   const reach =
     (studentQuantile(pairs.length - 1) * standardDeviation(residuals)) / Math.sqrt(pairs.length);
   return { change, interval: [Math.max(-1, change - reach), change + reach] };
-}
-
-/** The 97.5% point of Student's t, by its series in the degrees of freedom. Within 1% from 3 of those up. */
-function studentQuantile(degrees: number): number {
-  return [1.5895, 2.5558, 2.8225, 2.3723, 1.96].reduce((total, term) => total / degrees + term, 0);
 }
