@@ -5,7 +5,7 @@ import { damagedCopies } from '../testing/tasks.ts';
 import { hashOf } from './hash.ts';
 import { parseJson } from './json.ts';
 import { Random } from './random.ts';
-import { decodeText } from './text.ts';
+import { decodeText } from './decode.ts';
 
 describe('decodeText', () => {
   const text = '{"title": "Bäume"}';
@@ -17,7 +17,15 @@ describe('decodeText', () => {
     ['UTF-16LE with a mark', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['UTF-16BE with a mark', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['Latin-1', Buffer.from(text, 'latin1')],
+    ['UTF-16BE', Buffer.from(wide).swap16()],
   ])('%s', (_name, bytes) => expect(decodeText(bytes)).toBe(text));
+
+  test('Windows-1252 where it differs from Latin-1, however late in the file', () => {
+    const bytes = Buffer.concat([Buffer.alloc(500_000, ' '), Buffer.from([0x80, 0x96, 0x93])]);
+    expect(decodeText(bytes).trim()).toBe('€–“');
+  });
+
+  test('nothing at all', () => expect(decodeText(Buffer.alloc(0))).toBe(''));
 });
 
 describe('parseJson', () => {

@@ -1,24 +1,3 @@
-/**
- * Decodes a text file as editors really save it: UTF-8 or UTF-16 with or without a byte-order
- * mark, else Windows-1252.
- */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-function utf16Order([first, second]: Uint8Array): string | undefined {
-  if (first === undefined || second === undefined) return undefined;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return undefined;
-}
-
 /** Drops a byte-order mark and the DOS end-of-file mark, and makes every line end a line feed. */
 export function normaliseText(text: string): string {
   const body = text.endsWith('\x1a') ? text.slice(0, -1) : text;

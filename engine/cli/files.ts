@@ -13,8 +13,8 @@ import {
   type BigIntStats,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { decodeText } from '../base/decode.ts';
 import { InputError, messageOf, within } from '../base/errors.ts';
-import { decodeText } from '../base/text.ts';
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
@@ -85,7 +85,7 @@ export function readOutput<T>(path: string, parse: (text: string) => T): T {
 }
 
 /** In chunks, since a pipe or a device has no size to check beforehand. */
-function readBytes(path: string): Uint8Array {
+function readBytes(path: string): Uint8Array<ArrayBuffer> {
   const file = openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];

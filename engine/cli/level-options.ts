@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { Option } from 'commander';
 import { InputError } from '../base/errors.ts';
 import { lookUp } from '../base/suggest.ts';
@@ -7,6 +6,7 @@ import type { TrialLevels } from '../trials/protocol.ts';
 import { levelFilesOf, type LevelImport } from '../world/level-files.ts';
 import type { World } from '../world/world.ts';
 import { readFile } from './files.ts';
+import { single } from './options.ts';
 import { warn } from './output.ts';
 
 export interface LevelOptions {
@@ -20,8 +20,8 @@ export interface LevelOptions {
 export function physicsOption(): Option {
   return new Option(
     '--physics <NAME>',
-    'classic, sail-on or phy-q (default: guessed from the level)',
-  ).argParser((it) => it.toLowerCase());
+    "classic, sail-on or phy-q (default: told from the level's content)",
+  ).argParser((it, earlier?: string) => single(it.toLowerCase(), earlier));
 }
 
 /** A physics profile is a preset by another name. */
@@ -40,7 +40,7 @@ export async function readLevelFile(
   if (preset !== undefined) lookUp(world.presets, preset, 'physics profile');
   const format = await files.loadFormat();
   return readFile(path, (text) => {
-    const file = format.read(text, { name: basename(path), preset, varies: options.vary });
+    const file = format.read(text, { preset, varies: options.vary });
     files.check(file.level, rulebookOf(world, file.preset, file.novelty && [file.novelty]).rules);
     return file;
   });

@@ -1,9 +1,12 @@
-import { parseDomain } from '../pddl/parse-domain.ts';
-import { parseProblem } from '../pddl/parse-problem.ts';
+import { parseTask } from '../pddl/parse-task.ts';
 import type { Task } from '../pddl/syntax.ts';
 import { readFile } from './files.ts';
+import { warn } from './output.ts';
 
-export function readTask(domainPath: string, problemPath: string): Task {
-  const domain = readFile(domainPath, parseDomain);
-  return { domain, problem: readFile(problemPath, (text) => parseProblem(text, domain)) };
+/** Prints any warnings too. */
+export function readTask(domain: string, problem: string): { task: Task; warnings: string[] } {
+  const texts = { domain: readFile(domain, String), problem: readFile(problem, String) };
+  const reading = parseTask(texts, { domain, problem });
+  for (const warning of reading.warnings) warn(`warning: ${warning}`);
+  return reading;
 }

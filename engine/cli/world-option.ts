@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../base/errors.ts';
+import { holdsProblem } from '../pddl/definition.ts';
+import { warningInWords } from '../pddl/warnings.ts';
 import { DOMAIN_WORLD, type Registry } from '../world/registry.ts';
 import type { World } from '../world/world.ts';
 import { readFile } from './files.ts';
@@ -30,19 +32,18 @@ export async function readWorld(
     return world;
   }
   const { readModel, SourceError } = await import('../tsal/read.ts');
-  const paths = { domain: idOrPath, problem: problem ?? '' };
+  const paths = { domain: idOrPath, problem: problem ?? idOrPath };
   const sources = {
     domain: readFile(idOrPath, String),
     problem: problem === undefined ? problem : readFile(problem, String),
   };
   try {
     const { model, warnings } = readModel(sources);
-    if (isPlayed && problem === undefined)
+    if (isPlayed && problem === undefined && !holdsProblem(sources.domain))
       throw new InputError(
         `${idOrPath}: a domain is played with a problem; give one with --problem`,
       );
-    for (const { part, position, text } of warnings)
-      warn(`${paths[part]}: line ${position.line}, column ${position.column}: ${text}`);
+    for (const it of warnings) warn(`${paths[it.part]}: ${warningInWords(it)}`);
     return await registry.load(DOMAIN_WORLD, model);
   } catch (error) {
     throw error instanceof SourceError

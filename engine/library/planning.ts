@@ -1,14 +1,14 @@
 /** The library's planner, on PDDL as text. */
 import { within } from '../base/errors.ts';
 import { createPace } from '../base/pace.ts';
-import { parseDomain } from '../pddl/parse-domain.ts';
 import { parsePlan } from '../pddl/parse-plan.ts';
-import { parseProblem } from '../pddl/parse-problem.ts';
-import type { Task } from '../pddl/syntax.ts';
+import { parseTask } from '../pddl/parse-task.ts';
 import { validatePlan, type Validation } from '../pddl/validate.ts';
 import { findPlan, MEGABYTE } from '../planner/plan.ts';
 import { answerOf, checked, type PlanAnswer } from '../planner/verdict.ts';
 import { checkOptions } from './options.ts';
+
+const NAMES = { domain: 'domain', problem: 'problem' };
 
 export interface PlanOptions {
   /** States to expand before giving up. */
@@ -30,24 +30,23 @@ export async function plan(
 ): Promise<PlanAnswer> {
   checkOptions(options, ['expansions', 'optimize', 'optimal', 'memory', 'signal']);
   const { expansions, optimize, optimal, memory, signal } = options;
-  const task = taskOf(domain, problem);
+  const { task, warnings } = parseTask({ domain, problem }, NAMES);
   const result = await findPlan(task, {
     mode: optimal ? 'optimal' : optimize ? 'optimize' : 'first',
     expansions,
     memory: memory && memory * MEGABYTE,
     pace: createPace(signal),
   });
-  return answerOf(result, result.status === 'solved' ? checked(task, result.steps) : undefined);
+  return answerOf(
+    result,
+    result.status === 'solved' ? checked(task, result.steps) : undefined,
+    warnings,
+  );
 }
 
 export function validate(domain: string, problem: string, steps: readonly string[]): Validation {
   return validatePlan(
-    taskOf(domain, problem),
+    parseTask({ domain, problem }, NAMES).task,
     within('plan', () => parsePlan(steps.join('\n'))),
   );
-}
-
-function taskOf(domainText: string, problemText: string): Task {
-  const domain = within('domain', () => parseDomain(domainText));
-  return { domain, problem: within('problem', () => parseProblem(problemText, domain)) };
 }

@@ -30,7 +30,8 @@ export class Definition {
     const [, title = this.form, ...sections] = this.form.items;
     const heading = expectList(title, `(${kind} NAME)`);
     const found = headOf(heading, `"${kind}"`).word;
-    if (found !== kind) throw errorAt(heading, `expected a ${kind} here, found ${quote(found)}`);
+    if (found !== kind && found !== `:${kind}`)
+      throw errorAt(heading, `expected a ${kind} here, found ${quote(found)}`);
     this.name = expectWord(operands(heading, 1)[0], 'a name').word;
 
     for (const keyword of keywords) this.sections.set(keyword, []);
@@ -86,12 +87,24 @@ export function partsOfRule(
 }
 
 function onlyDefine(forms: Form[], kind: string): List {
-  const opensWith = (form: Form, word: string): form is List =>
-    isList(form) && form.items.length > 0 && headOf(form, 'a keyword').word === word;
+  const opensWith = (form: Form | undefined, word: string): form is List =>
+    form !== undefined &&
+    isList(form) &&
+    form.items.length > 0 &&
+    headOf(form, 'a keyword').word === word;
   // Files from the first planning competitions start with a Lisp package line.
-  const [form, extra] = forms.filter((candidate) => !opensWith(candidate, 'in-package'));
+  const [form, extra, more] = forms.filter((candidate) => !opensWith(candidate, 'in-package'));
   if (!form) throw new InputError(`there is no (define (${kind} ...)) in this text`);
   if (!opensWith(form, 'define')) throw errorAt(form, `expected (define (${kind} ...) ...)`);
+  // One file may hold a domain and then its problem.
+  if (!more && opensWith(extra, 'define') && opensWith(extra.items[1], 'problem')) {
+    if (!opensWith(form.items[1], 'problem')) return kind === 'domain' ? form : extra;
+  }
   if (extra) throw errorAt(extra, `text after the end of the ${kind}; is there a ")" too many?`);
   return form;
+}
+
+/** Whether a text defines a problem, perhaps after its domain. */
+export function holdsProblem(text: string): boolean {
+  return /\(\s*define\s*\(\s*problem\s/i.test(text.replace(/;.*/g, ''));
 }

@@ -40,6 +40,37 @@ export function bindingOf({ parameters }: Signature, args: readonly string[]): B
   return Object.fromEntries(parameters.map(({ name }, index) => [name, args[index] ?? '']));
 }
 
+/** The condition with the variables of `binding` filled in. */
+export function substitute(condition: Condition, binding: Binding): Condition {
+  const fill = (expression: Expression): Expression => {
+    if (expression.kind === 'number') return expression;
+    if (expression.kind === 'fluent') return { ...expression, ...bind(expression, binding) };
+    return { ...expression, left: fill(expression.left), right: fill(expression.right) };
+  };
+  switch (condition.kind) {
+    case 'atom':
+      return { ...condition, ...bind(condition, binding) };
+    case 'same':
+      return {
+        ...condition,
+        left: bindTerm(condition.left, binding),
+        right: bindTerm(condition.right, binding),
+      };
+    case 'compare':
+      return { ...condition, left: fill(condition.left), right: fill(condition.right) };
+    case 'and':
+    case 'or':
+      return { ...condition, parts: condition.parts.map((part) => substitute(part, binding)) };
+    case 'not':
+      return { ...condition, body: substitute(condition.body, binding) };
+    case 'forall':
+    case 'exists': {
+      const shadowed = Object.fromEntries(condition.variables.map(({ name }) => [name, name]));
+      return { ...condition, body: substitute(condition.body, { ...binding, ...shadowed }) };
+    }
+  }
+}
+
 /** Every way to extend `binding` over `variables`. */
 export function* bindings(
   variables: readonly Typed[],

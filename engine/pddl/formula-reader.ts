@@ -28,6 +28,8 @@ import { readVariables } from './typed-list.ts';
 /** How many arguments each name takes. */
 export type Arities = ReadonlyMap<string, number>;
 
+export type TypesByName = ReadonlyMap<string, readonly string[]>;
+
 /** The names that a formula may use. */
 export interface Scope {
   readonly types: ReadonlySet<string>;
@@ -36,11 +38,13 @@ export interface Scope {
   /** The predicates that only axioms can make true. */
   readonly derived?: ReadonlySet<string>;
   /** Where absent, any word is an object and keeps its case: rulebook names are undeclared. */
-  readonly objects?: ReadonlySet<string>;
+  readonly objects?: TypesByName;
   /** Where given, effects call these instead of adding and deleting atoms. */
   readonly verbs?: Arities;
   /** Where given, the only functions that effects may change. */
   readonly changeable?: ReadonlySet<string>;
+  /** Where given, it is shown each atom and fluent, with the types of its arguments. */
+  readonly inspect?: (what: string, name: string, args: readonly Typed[], place: List) => void;
 }
 
 const UNSUPPORTED: Readonly<Record<string, string>> = {
@@ -63,12 +67,12 @@ function isOneOf<T extends string>(word: string, choices: readonly T[]): word is
 export class FormulaReader {
   constructor(
     private readonly scope: Scope,
-    private readonly variables: ReadonlySet<string> = new Set(),
+    private readonly variables: TypesByName = new Map(),
   ) {}
 
   withVariables(variables: readonly Typed[]): FormulaReader {
-    const names = variables.map(({ name }) => name);
-    return new FormulaReader(this.scope, new Set([...this.variables, ...names]));
+    const added = variables.map(({ name, types }) => [name, types] as const);
+    return new FormulaReader(this.scope, new Map([...this.variables, ...added]));
   }
 
   condition(form: Form): Condition {
@@ -199,7 +203,17 @@ export class FormulaReader {
       const hint = suggest(head.word, arities.keys());
       throw errorAt(head, `unknown ${what} ${quote(head.word)}.${hint}`);
     }
-    return { name: head.word, args: operands(list, arity).map((arg) => this.term(arg)) };
+    const args = operands(list, arity).map((arg) => this.term(arg));
+    this.scope.inspect?.(
+      what,
+      head.word,
+      args.map((name) => ({
+        name,
+        types: this.variables.get(name) ?? this.scope.objects?.get(name) ?? [],
+      })),
+      list,
+    );
+    return { name: head.word, args };
   }
 
   private isTerm(form: Form): boolean {
@@ -215,6 +229,6 @@ export class FormulaReader {
     if (!known) return asTyped;
     if (known.has(word)) return word;
     const what = isVariable ? 'variable' : 'object';
-    throw errorAt(form, `unknown ${what} ${quote(word)}.${suggest(word, known)}`);
+    throw errorAt(form, `unknown ${what} ${quote(word)}.${suggest(word, known.keys())}`);
   }
 }

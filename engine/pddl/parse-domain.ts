@@ -1,6 +1,7 @@
 import { errorAt, quote } from '../base/errors.ts';
+import { misfitIn, repeatFinder, typesOfObjects, warnOfCycles } from './declarations.ts';
 import { Definition, partsOfRule } from './definition.ts';
-import { aritiesOf, FormulaReader, type Scope } from './formula-reader.ts';
+import { aritiesOf, FormulaReader, type Scope, type TypesByName } from './formula-reader.ts';
 import { expectList, headOf, isList, operands, type Form, type List } from './s-expression.ts';
 import { unstratified } from './strata.ts';
 import {
@@ -10,7 +11,9 @@ import {
   type Domain,
   type Signature,
 } from './syntax.ts';
+import { TypeHierarchy } from './type-hierarchy.ts';
 import { readTypedList, readVariables, typeNames } from './typed-list.ts';
+import { IGNORE, type Warn } from './warnings.ts';
 
 const SECTIONS = [
   ':requirements',
@@ -24,24 +27,37 @@ const SECTIONS = [
 const ACTION_PARTS = [':parameters', ':precondition', ':effect'];
 
 /** Reads a PDDL domain. `:requirements` is ignored, as published files often get it wrong. */
-export function parseDomain(text: string): Domain {
+export function parseDomain(text: string, warn: Warn = IGNORE): Domain {
   const definition = new Definition(text, 'domain', SECTIONS);
   const types = definition.bodies(':types').flatMap((body) => readTypedList(body));
+  warnOfCycles(types, definition.bodies(':types').flat(), warn);
   const known = typeNames(types);
+  const readerOf = (what: string): SignatureReader => {
+    const noteRepeat = repeatFinder(what, warn);
+    return (form) => {
+      const list = expectList(form, 'a declaration');
+      const name = headOf(list, 'a name').word;
+      const signature = { name, parameters: readTypedList(list.items.slice(1), known) };
+      noteRepeat(signature, list);
+      return signature;
+    };
+  };
   const declarations: Domain = {
     name: definition.name,
     types,
     constants: definition.bodies(':constants').flatMap((body) => readTypedList(body, known)),
-    predicates: definition
-      .bodies(':predicates')
-      .flat()
-      .map((form) => readSignature(form, known)),
-    functions: definition.bodies(':functions').flatMap((body) => readFunctions(body, known)),
+    predicates: definition.bodies(':predicates').flat().map(readerOf('predicate')),
+    functions: readFunctions(definition.bodies(':functions').flat(), readerOf('function')),
     actions: [],
   };
-  const axioms = readAxioms(definition.all(':derived'), scopeOf(declarations));
+  const objects = typesOfObjects(
+    declarations.constants,
+    definition.bodies(':constants').flat(),
+    warn,
+  );
+  const axioms = readAxioms(definition.all(':derived'), scopeOf(declarations, objects, warn));
   const derived = axioms.length > 0 && { axioms };
-  const scope = scopeOf({ ...declarations, ...derived });
+  const scope = scopeOf({ ...declarations, ...derived }, objects, warn);
   const actions = new Map<string, ActionSchema>();
   for (const section of definition.all(':action')) {
     const action = readAction(section, scope);
@@ -53,27 +69,30 @@ export function parseDomain(text: string): Domain {
   return { ...declarations, ...derived, actions: [...actions.values()] };
 }
 
-export function scopeOf(domain: Domain): Scope & { objects: ReadonlySet<string> } {
+export function scopeOf(domain: Domain, objects: TypesByName, warn: Warn): Scope {
+  const hierarchy = new TypeHierarchy(domain.types);
+  const [predicates, functions] = [domain.predicates, domain.functions].map(
+    (all) => new Map(all.map((it) => [it.name, it])),
+  );
   return {
     types: typeNames(domain.types),
     predicates: aritiesOf(domain.predicates),
     derived: new Set(domain.axioms?.map(({ name }) => name)),
     functions: new Map([[TOTAL_COST, 0], ...aritiesOf(domain.functions)]),
-    objects: new Set(domain.constants.map(({ name }) => name)),
+    objects,
+    inspect(what, name, args, place) {
+      const signature = (what === 'function' ? functions : predicates)?.get(name);
+      const misfit = signature && misfitIn(signature, args, hierarchy);
+      if (misfit) warn(place, misfit);
+    },
   };
 }
 
-function readSignature(form: Form, types: ReadonlySet<string>): Signature {
-  const list = expectList(form, 'a declaration');
-  return {
-    name: headOf(list, 'a name').word,
-    parameters: readTypedList(list.items.slice(1), types),
-  };
-}
+type SignatureReader = (form: Form) => Signature;
 
-function readFunctions(forms: Form[], types: ReadonlySet<string>): Signature[] {
+function readFunctions(forms: Form[], read: SignatureReader): Signature[] {
   return forms.flatMap((form, index): Signature[] => {
-    if (isList(form)) return [readSignature(form, types)];
+    if (isList(form)) return [read(form)];
     if (form.word === '-') return [];
     const before = forms[index - 1];
     const isType = form.word.startsWith('-') || (before && !isList(before) && before.word === '-');

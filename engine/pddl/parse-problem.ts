@@ -1,5 +1,7 @@
-import { errorAt } from '../base/errors.ts';
+import { errorAt, quote } from '../base/errors.ts';
+import { suggest } from '../base/suggest.ts';
 import { checkBreadth } from './breadth.ts';
+import { InitialState, typesOfObjects } from './declarations.ts';
 import { Definition } from './definition.ts';
 import { FormulaReader, type Scope } from './formula-reader.ts';
 import { scopeOf } from './parse-domain.ts';
@@ -14,19 +16,20 @@ import {
   type List,
 } from './s-expression.ts';
 import { TOTAL_TIME, type Call, type Domain, type Metric, type Problem } from './syntax.ts';
-import { readTypedList } from './typed-list.ts';
+import { readTypedList, typeNames } from './typed-list.ts';
+import { IGNORE, type Warn } from './warnings.ts';
+import { writeCall } from './write.ts';
 
 const SECTIONS = [':domain', ':requirements', ':objects', ':init', ':goal', ':metric', ':length'];
 
 /** Reads a PDDL problem, checking its names against `domain`. */
-export function parseProblem(text: string, domain: Domain): Problem {
+export function parseProblem(text: string, domain: Domain, warn: Warn = IGNORE): Problem {
   const definition = new Definition(text, 'problem', SECTIONS);
-  const base = scopeOf(domain);
-  const objects = definition.bodies(':objects').flatMap((body) => readTypedList(body, base.types));
-  const scope = {
-    ...base,
-    objects: new Set([...base.objects, ...objects.map(({ name }) => name)]),
-  };
+  const types = typeNames(domain.types);
+  const objects = definition.bodies(':objects').flatMap((body) => readTypedList(body, types));
+  const constants = typesOfObjects(domain.constants, [], IGNORE);
+  const known = typesOfObjects(objects, definition.bodies(':objects').flat(), warn, constants);
+  const scope = scopeOf(domain, known, warn);
   const reader = new FormulaReader(scope);
   const goal = definition.only(':goal');
   if (!goal) throw errorAt(definition.form, 'this problem has no :goal');
@@ -34,7 +37,7 @@ export function parseProblem(text: string, domain: Domain): Problem {
   const problem = {
     name: definition.name,
     objects,
-    ...readInit(definition.bodies(':init').flat(), reader),
+    ...readInit(definition.bodies(':init').flat(), scope, warn),
     goal: reader.condition(operands(goal, 1)[0]),
     ...(metric && { metric: readMetric(metric, scope) }),
   };
@@ -42,7 +45,9 @@ export function parseProblem(text: string, domain: Domain): Problem {
   return problem;
 }
 
-function readInit(forms: Form[], reader: FormulaReader): Pick<Problem, 'facts' | 'values'> {
+function readInit(forms: Form[], scope: Scope, warn: Warn): Pick<Problem, 'facts' | 'values'> {
+  const reader = new FormulaReader(scope);
+  const given = new InitialState(warn);
   const facts: Call[] = [];
   const values: Problem['values'][number][] = [];
   for (const form of forms) {
@@ -52,14 +57,27 @@ function readInit(forms: Form[], reader: FormulaReader): Pick<Problem, 'facts' |
       const [target, amount] = operands(list, 2);
       const value = numberIn(amount);
       if (value === undefined) throw errorAt(amount, 'expected a number');
-      values.push({ ...reader.fluent(target), value });
+      const { word: name } = isList(target) ? headOf(target, 'a function') : target;
+      if (scope.functions.has(name)) {
+        const fluent = reader.fluent(target);
+        given.note(writeCall(fluent), value, list);
+        values.push({ ...fluent, value });
+      } else {
+        const hint = suggest(name, scope.functions.keys());
+        warn(
+          target,
+          `the function ${quote(name)} is not declared, so its value is left out.${hint.includes('?') ? hint : ''}`,
+        );
+      }
     } else if (word === 'not') {
       // Checked but not kept: whatever is not listed is false.
-      reader.basicAtom(operands(list, 1)[0]);
+      given.note(writeCall(reader.basicAtom(operands(list, 1)[0])), false, list);
     } else if (word === 'at' && list.items.some(isList)) {
       throw errorAt(list, 'timed initial literals are not supported');
     } else {
-      facts.push(reader.basicAtom(list));
+      const fact = reader.basicAtom(list);
+      given.note(writeCall(fact), true, list);
+      facts.push(fact);
     }
   }
   return { facts, values };

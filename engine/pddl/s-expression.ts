@@ -1,5 +1,7 @@
 import { errorAt, quote, type Position } from '../base/errors.ts';
 import { normaliseText, wholeNumber } from '../base/text.ts';
+import { imbalanceIn } from './parentheses.ts';
+import { tokensOf } from './tokens.ts';
 
 const MAX_NESTING = 500;
 /** Words and lists in one text. Each takes some 100 bytes, so the limit on a file's size is not enough. */
@@ -26,11 +28,10 @@ export function isList(form: Form): form is List {
 
 /** Splits a text into nested lists of words that remember where they stood. */
 export function readForms(source: string): Form[] {
+  const text = normaliseText(source);
   const top: List = { line: 1, column: 1, items: [] };
   const open: List[] = [];
   let current = top;
-  let line = 1;
-  let lineStart = 0;
   let count = 0;
   const add = (form: Form): void => {
     if (++count > MAX_FORMS)
@@ -40,13 +41,8 @@ export function readForms(source: string): Form[] {
       );
     current.items.push(form);
   };
-  for (const match of normaliseText(source).matchAll(/[\n()]|;[^\n]*|[^\s();]+/g)) {
-    const token = match[0];
-    const column = match.index - lineStart + 1;
-    if (token === '\n') {
-      line++;
-      lineStart = match.index + 1;
-    } else if (token === '(') {
+  for (const { text: token, line, column } of tokensOf(text)) {
+    if (token === '(') {
       const list: List = { line, column, items: [] };
       if (open.push(current) > MAX_NESTING) {
         throw errorAt(list, `nested more than ${MAX_NESTING} deep`);
@@ -55,18 +51,11 @@ export function readForms(source: string): Form[] {
       current = list;
     } else if (token === ')') {
       const parent = open.pop();
-      if (!parent) throw errorAt({ line, column }, 'this ")" closes nothing');
+      if (!parent) throw imbalanceIn(text, false);
       current = parent;
-    } else if (!token.startsWith(';')) {
-      add({
-        line,
-        column,
-        word: token.toLowerCase().replace(DASHES, '-'),
-        asTyped: token,
-      });
-    }
+    } else add({ line, column, word: token.toLowerCase().replace(DASHES, '-'), asTyped: token });
   }
-  if (current !== top) throw errorAt(current, 'this "(" is never closed');
+  if (current !== top) throw imbalanceIn(text, true);
   return top.items;
 }
 

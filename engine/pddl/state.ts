@@ -56,27 +56,22 @@ export class State implements Situation {
 
   /** The state after an action's effects, whatever its precondition says. Adding beats deleting. */
   after(action: ActionSchema, args: readonly string[]): State {
-    return this.changed(action, args, new Set(this.facts), new Map(this.values));
+    const changes = changesOf(action.effects, this, bindingOf(action, args));
+    return this.changed(changes, new Set(this.facts), new Map(this.values));
   }
 
-  /** As `after`, without copying. This state must not be used again. */
-  becoming(action: ActionSchema, args: readonly string[]): State {
-    return this.changed(
-      action,
-      args,
-      this.facts as Set<string>,
-      this.values as Map<string, number>,
-    );
+  /** The state after some changes, without copying. This state must not be used again. */
+  becoming(changes: readonly Change[]): State {
+    return this.changed(changes, this.facts as Set<string>, this.values as Map<string, number>);
   }
 
   private changed(
-    action: ActionSchema,
-    args: readonly string[],
+    given: readonly Change[],
     facts: Set<string>,
     values: Map<string, number>,
   ): State {
     // Scaling reads the old value, like every other amount.
-    const changes = changesOf(action.effects, this, bindingOf(action, args)).map((it): Change =>
+    const changes = given.map((it): Change =>
       'target' in it && !isAdditive(it.kind)
         ? { ...it, kind: 'assign', amount: updated(this.valueOf(it.target), it.kind, it.amount) }
         : it,

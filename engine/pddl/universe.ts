@@ -1,4 +1,5 @@
-import { ROOT_TYPE, type Domain, type Problem, type Typed } from './syntax.ts';
+import type { Domain, Problem } from './syntax.ts';
+import { TypeHierarchy } from './type-hierarchy.ts';
 
 /** A task's objects by type, through the type hierarchy. */
 export class Universe {
@@ -12,11 +13,11 @@ export class Universe {
     domain: Pick<Domain, 'types' | 'constants'>;
     problem: Pick<Problem, 'objects'>;
   }) {
-    const parents = new Map<string, string[]>();
-    for (const { name, types } of domain.types) {
-      parents.set(name, [...(parents.get(name) ?? []), ...types]);
+    const hierarchy = new TypeHierarchy(domain.types);
+    for (const { name, types } of [...domain.constants, ...problem.objects]) {
+      for (const type of types.flatMap((it) => [...hierarchy.ancestorsOf(it)]))
+        this.members.set(type, (this.members.get(type) ?? new Set<string>()).add(name));
     }
-    for (const object of [...domain.constants, ...problem.objects]) this.enrol(object, parents);
   }
 
   /** The objects of any of `types`, in the order of their declaration within each type. */
@@ -32,14 +33,5 @@ export class Universe {
 
   isA(object: string, types: readonly string[]): boolean {
     return types.some((type) => this.members.get(type)?.has(object));
-  }
-
-  private enrol({ name, types }: Typed, parents: Map<string, string[]>): void {
-    // A set visits what is added during the walk, and visits a cycle only once.
-    const ancestors = new Set([...types, ROOT_TYPE]);
-    for (const type of ancestors) {
-      for (const parent of parents.get(type) ?? []) ancestors.add(parent);
-      this.members.set(type, (this.members.get(type) ?? new Set<string>()).add(name));
-    }
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findPlan } from '../planner/plan.ts';
 import { FERRY_DOMAIN, FERRY_PROBLEM, taskOf } from '../testing/tasks.ts';
 import { parsePlan } from './parse-plan.ts';
 import { validatePlan } from './validate.ts';
@@ -35,7 +36,7 @@ test.each([
 
 const tiny = (action, init, goal) =>
   taskOf(
-    `(define (domain d) (:predicates (p)) (:functions (x) (y)) (:action a ${action}))`,
+    `(define (domain d) (:constants k c) (:predicates (p) (done)) (:functions (x) (y) (n ?o)) (:action a ${action}))`,
     `(define (problem p) (:domain d) (:init ${init}) (:goal ${goal}))`,
   );
 
@@ -66,4 +67,41 @@ test.each([
   ['division by zero is undefined', ':effect (assign (x) (/ 1 (y)))', '(= (y) 0)', '(and)', false],
 ])('%s', (_name, action, init, goal, valid) => {
   expect(validatePlan(tiny(action, init, goal), parsePlan('(a)')).valid).toBe(valid);
+});
+
+test.each([
+  ['(or (> (x) 0) (p))', '', false],
+  ['(or (p) (> (x) 0))', '', true],
+  ['(not (and (> (x) 0) (not (p))))', '', true],
+  ['(exists (?o) (> (n ?o) 0))', '', false],
+  ['(not (forall (?o) (< (n ?o) 0)))', '(assign (y) 1)', false],
+  ['()', '(when (> (x) 0) (p))', false],
+  ['()', '(when (and (> (x) 0) (not (p))) (p))', true],
+  ['()', '(assign (y) 1) (assign (y) 1)', false],
+  ['()', '(increase (y) 1) (when (p) (assign (y) 1))', false],
+  ['()', '(increase (y) 1) (when (not (p)) (assign (y) 1))', true],
+  ['()', '(forall (?o) (assign (y) 1))', false],
+  ['()', '(forall (?o) (assign (n ?o) 1))', true],
+  ['()', '(forall (?o) (increase (y) 1))', true],
+])(
+  'the validator and the planner agree with VAL on %s, %s',
+  async (precondition, effects, valid) => {
+    const action = `:precondition ${precondition} :effect (and (done) ${effects})`;
+    const task = tiny(action, '(p) (= (y) 0) (= (n k) 1)', '(done)');
+    expect(validatePlan(task, parsePlan('(a)')).valid).toBe(valid);
+    expect((await findPlan(task)).status).toBe(valid ? 'solved' : 'unsolvable');
+  },
+);
+
+test.each([
+  ['2: (refuel) 1: (sail home far)', 'it needs (>= (fuel) (width home far)), but'],
+  ['1: (refuel) 1: (sail home far)', 'it has the same time as (refuel), so neither comes first'],
+  [
+    '1: (refuel) 2: (load red home) 2: (sail home far)',
+    'it deletes (moored home), which (load red home) reads at the same time',
+  ],
+  ['1: (refuel) 1.0005: (refuel)', 'it sets (fuel), which (refuel) sets at the same time'],
+  ['1: (refuel) 1: (load red home)', 'the goal needs'],
+])('steps happen at their times: %s', (plan, reason) => {
+  expect(validatePlan(ferry, parsePlan(plan)).reason).toContain(reason);
 });

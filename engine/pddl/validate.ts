@@ -2,14 +2,17 @@ import { quote } from '../base/errors.ts';
 import { suggest } from '../base/suggest.ts';
 import { counted } from '../base/text.ts';
 import {
-  bind,
   bindingOf,
-  bindTerm,
+  changesOf,
   evaluate,
   holds,
+  substitute,
   type Binding,
   type Situation,
 } from './evaluate.ts';
+import { Happening } from './happening.ts';
+import type { PlanStep } from './parse-plan.ts';
+import { inReadingOrder } from './reading-order.ts';
 import { State } from './state.ts';
 import {
   conjuncts,
@@ -18,6 +21,8 @@ import {
   type ActionSchema,
   type Call,
   type Condition,
+  type Domain,
+  type Effect,
   type Expression,
   type Task,
 } from './syntax.ts';
@@ -29,32 +34,97 @@ export type Validation =
   /** `step` counts from 1; it is null where every step applies but the goal is not met. */
   | { readonly valid: false; readonly step: number | null; readonly reason: string };
 
-/** Checks a plan on the lifted task. It never calls the grounder, so it can catch its mistakes. */
-export function validatePlan(task: Task, plan: readonly Call[]): Validation {
+/** Steps within this much of the first of them happen at once, as under VAL's default tolerance. */
+const SAME_TIME = 0.001;
+
+/**
+ * Checks a plan, given in order of time, by the rules of VAL. It works on the lifted task and never
+ * calls the grounder, so it can catch its mistakes.
+ */
+export function validatePlan(task: Task, plan: readonly PlanStep[]): Validation {
+  const actions = new Map(task.domain.actions.map((it) => [it.name, ordered(it, task.domain)]));
   let state = State.initial(task);
-  for (const [index, step] of plan.entries()) {
-    const next = applyStep(task, state, step);
-    if (typeof next === 'string') return { valid: false, step: index + 1, reason: next };
-    state = next;
+  for (let index = 0; index < plan.length;) {
+    const { time = NaN } = plan[index] as PlanStep;
+    const happening = new Happening(task.domain, state);
+    do {
+      const step = plan[index++] as PlanStep;
+      const reason = admit(step, actions, state, happening);
+      if (reason) return { valid: false, step: index, reason };
+    } while ((plan[index]?.time ?? NaN) <= time + SAME_TIME);
+    state = state.becoming(happening.changes);
+    if (state.undefinedKey !== undefined)
+      return { valid: false, step: index, reason: `it leaves (${state.undefinedKey}) undefined` };
   }
-  const unmet = firstUnmet(task.problem.goal, state, {});
-  if (unmet) return { valid: false, step: null, reason: `the goal needs ${explain(unmet, state)}` };
+  const unmet = unmetIn(inReadingOrder(task.problem.goal, task.domain), state, {});
+  if (unmet) return { valid: false, step: null, reason: `the goal needs ${unmet}` };
   return { valid: true, cost: metricValue(task, state, plan.length) };
 }
 
-/** The state after `step`, or the reason why it does not apply. */
-function applyStep({ domain }: Task, state: State, step: Call): State | string {
-  const action = domain.actions.find(({ name }) => name === step.name);
-  if (!action) {
-    const names = domain.actions.map(({ name }) => name);
-    return `there is no action ${quote(step.name)}.${suggest(step.name, names)}`;
-  }
+function ordered(action: ActionSchema, domain: Domain): ActionSchema {
+  const order = (effects: readonly Effect[]): Effect[] =>
+    effects.map((it) => {
+      if (it.kind === 'forall') return { ...it, effects: order(it.effects) };
+      if (it.kind !== 'when') return it;
+      return { ...it, condition: inReadingOrder(it.condition, domain), effects: order(it.effects) };
+    });
+  const precondition = inReadingOrder(action.precondition, domain);
+  return { ...action, precondition, effects: order(action.effects) };
+}
+
+/** Adds a step to the happening, or gives the reason why it does not apply. */
+function admit(
+  step: Call,
+  actions: ReadonlyMap<string, ActionSchema>,
+  state: State,
+  happening: Happening,
+): string | undefined {
+  const action = actions.get(step.name);
+  if (!action)
+    return `there is no action ${quote(step.name)}.${suggest(step.name, actions.keys())}`;
   const misfit = misfitArgument(action, step.args, state);
   if (misfit) return misfit;
-  const unmet = firstUnmet(action.precondition, state, bindingOf(action, step.args));
-  if (unmet) return `it needs ${explain(unmet, state)}`;
-  const next = state.becoming(action, step.args);
-  return next.undefinedKey === undefined ? next : `it leaves (${next.undefinedKey}) undefined`;
+  const binding = bindingOf(action, step.args);
+  const unmet = unmetIn(action.precondition, state, binding);
+  if (unmet) return `it needs ${unmet}${happening.companyInWords()}`;
+  const reader = new StrictReader(state);
+  const changes = changesOf(action.effects, reader, binding);
+  if (reader.undefinedFluent)
+    return `its effects read ${writeCall(reader.undefinedFluent)}, which is undefined`;
+  return happening.add({ step, action, binding, changes });
+}
+
+/** Notes the first undefined number that is read, and takes a quantifier's objects in order of name. */
+class StrictReader implements Situation {
+  undefinedFluent: Call | undefined;
+
+  constructor(private readonly state: State) {}
+
+  holds(atom: Call): boolean {
+    return this.state.holds(atom);
+  }
+
+  valueOf(fluent: Call): number {
+    const value = this.state.valueOf(fluent);
+    if (Number.isNaN(value)) this.undefinedFluent ??= fluent;
+    return value;
+  }
+
+  objectsOf(types: readonly string[]): readonly string[] {
+    return this.state.objectsOf(types).toSorted();
+  }
+}
+
+/** In words, the first conjunct that is false or that reads an undefined number. */
+function unmetIn(condition: Condition, state: State, binding: Binding): string | undefined {
+  const reader = new StrictReader(state);
+  const part = conjuncts(condition).find(
+    (it) => !holds(it, reader, binding) || reader.undefinedFluent,
+  );
+  if (!part) return undefined;
+  const unmet = substitute(part, binding);
+  if (!reader.undefinedFluent) return explain(unmet, state);
+  return `${writeCondition(unmet)}, but ${writeCall(reader.undefinedFluent)} is undefined`;
 }
 
 function misfitArgument(
@@ -85,42 +155,11 @@ export function firstUnmet(
   return unmet && substitute(unmet, binding);
 }
 
-function substitute(condition: Condition, binding: Binding): Condition {
-  const fill = (expression: Expression): Expression => {
-    if (expression.kind === 'number') return expression;
-    if (expression.kind === 'fluent') return { ...expression, ...bind(expression, binding) };
-    return { ...expression, left: fill(expression.left), right: fill(expression.right) };
-  };
-  switch (condition.kind) {
-    case 'atom':
-      return { ...condition, ...bind(condition, binding) };
-    case 'same':
-      return {
-        ...condition,
-        left: bindTerm(condition.left, binding),
-        right: bindTerm(condition.right, binding),
-      };
-    case 'compare':
-      return { ...condition, left: fill(condition.left), right: fill(condition.right) };
-    case 'and':
-    case 'or':
-      return { ...condition, parts: condition.parts.map((part) => substitute(part, binding)) };
-    case 'not':
-      return { ...condition, body: substitute(condition.body, binding) };
-    case 'forall':
-    case 'exists': {
-      const shadowed = Object.fromEntries(condition.variables.map(({ name }) => [name, name]));
-      return { ...condition, body: substitute(condition.body, { ...binding, ...shadowed }) };
-    }
-  }
-}
-
 function explain(unmet: Condition, state: State): string {
   const values = (expression: Expression): string[] => {
     if (expression.kind === 'number') return [];
     if (expression.kind !== 'fluent') return [expression.left, expression.right].flatMap(values);
-    const value = state.valueOf(expression);
-    return [`${writeCall(expression)} is ${Number.isNaN(value) ? 'undefined' : value}`];
+    return [`${writeCall(expression)} is ${state.valueOf(expression)}`];
   };
   const found = unmet.kind === 'compare' ? [unmet.left, unmet.right].flatMap(values) : [];
   return `${writeCondition(unmet)}, ${found.length > 0 ? `but ${found.join(', ')}` : 'which is false'}`;

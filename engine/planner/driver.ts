@@ -1,6 +1,7 @@
 /** Takes one task through grounding and the searches that its mode calls for. */
 import type { Work } from '../base/pace.ts';
 import { State } from '../pddl/state.ts';
+import { strictTask } from '../pddl/strict-task.ts';
 import type { Call, Task } from '../pddl/syntax.ts';
 import { metricValue, validatePlan } from '../pddl/validate.ts';
 import { ground } from './grounding/ground.ts';
@@ -22,6 +23,8 @@ export const DEFAULT_MEMORY = 2048 * MEGABYTE;
 export interface DriverOptions {
   /** `quick` is for agents: a fairly cheap plan, soon. */
   readonly mode?: Mode | 'quick';
+  /** For an agent's model: updates of one number apply in order, and a comparison of an undefined one is merely unmet. */
+  readonly isLenient?: boolean;
   /** States to expand in all. This limit, unlike time, gives the same answer on every machine. */
   readonly expansions?: number;
   /** Bindings to try in grounding, which is as repeatable a limit. */
@@ -87,7 +90,8 @@ export class Driver {
 
   *solve(): Work<void> {
     const { mode = 'first' } = this.options;
-    const prepared = yield* this.prepare(this.task);
+    const task = this.options.isLenient ? this.task : strictTask(this.task);
+    const prepared = yield* this.prepare(task);
     if (mode === 'quick') return yield* this.run(prepared, [QUICK], 'proof');
     if (mode === 'optimal' && prepared.isPriced)
       return yield* this.run(prepared, [OPTIMAL], 'proof');
@@ -97,7 +101,7 @@ export class Driver {
     // The metric is no sum of costs, so each round asks for a plan that beats the last.
     for (let last; last !== this.best;) {
       last = this.best;
-      const harder = tightened(this.task, this.valueOf(last.steps));
+      const harder = tightened(task, this.valueOf(last.steps));
       yield* this.run(yield* this.prepare(harder), FIRST_PLAN, 'plan');
     }
   }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPace } from '../base/pace.ts';
-import { bindingOf, holds } from '../pddl/evaluate.ts';
 import { State } from '../pddl/state.ts';
 import { validatePlan } from '../pddl/validate.ts';
 import { FERRY_DOMAIN, FERRY_PROBLEM, smallTasks, taskOf } from '../testing/tasks.ts';
@@ -37,18 +36,19 @@ function counters(values) {
 /** The least cost by Dijkstra's algorithm on the lifted task; undefined if there is no plan. */
 function leastCost(task) {
   const cost = (state) => state.values.get('total-cost');
-  const open = [State.initial(task)];
+  const open = [{ state: State.initial(task), steps: [] }];
   const closed = new Set();
   while (open.length > 0) {
-    const state = open.sort((a, b) => cost(b) - cost(a)).pop();
-    const key = [[...state.facts].sort(), [...state.values].slice(1)].join();
+    const { state, steps } = open.sort((a, b) => cost(b.state) - cost(a.state)).pop();
+    const key = [[...state.facts].sort(), [...state.values].slice(1).sort()].join();
     if (closed.has(key)) continue;
     closed.add(key);
-    if (holds(task.problem.goal, state)) return cost(state);
+    if (validatePlan(task, steps).valid) return cost(state);
     for (const action of task.domain.actions) {
       for (const args of [['a'], ['b']]) {
-        if (holds(action.precondition, state, bindingOf(action, args)))
-          open.push(state.after(action, args));
+        const longer = [...steps, { name: action.name, args }];
+        if (state.allows(action, args) && !validatePlan(task, longer).step)
+          open.push({ state: state.after(action, args), steps: longer });
       }
     }
   }

@@ -22,14 +22,25 @@ export interface PlanAnswer {
   readonly optimal: boolean;
   readonly expansions: number;
   readonly evaluations: number;
+  /** Likely mistakes in the task, where there are any. */
+  readonly warnings?: readonly string[];
 }
 
 export function answerOf(
   { status, isOptimal: optimal, expansions, evaluations }: PlanResult,
   found: Plan | undefined,
+  warnings: readonly string[],
 ): PlanAnswer {
   const [plan, cost] = [found?.steps.map(writeCall) ?? null, found?.value ?? null];
-  return { status, plan, cost, optimal, expansions, evaluations };
+  return {
+    status,
+    plan,
+    cost,
+    optimal,
+    expansions,
+    evaluations,
+    ...(warnings.length > 0 && { warnings }),
+  };
 }
 
 export function planInWords({ steps, value }: Plan): string {

@@ -29,7 +29,10 @@ export function compileEvents(
     const at = <T>(key: string, read: () => T): T => within(`events.${name}${key}`, read);
     const bound = at('', () => triggerVariables(rule, vocabulary, verbs));
     const picked = at('.pick', () => readPicked(rule.pick ?? '', scope));
-    const reader = new FormulaReader(scope, new Set(bound)).withVariables(picked);
+    const reader = new FormulaReader(scope).withVariables([
+      ...bound.map((name) => ({ name, types: [ROOT_TYPE] })),
+      ...picked,
+    ]);
     const condition = at('.if', () => reader.condition(onlyForm(rule.if)));
     const effects = at('.do', () => reader.effects(onlyForm(rule.do)));
     return { ...rule, name, picked, condition, effects };

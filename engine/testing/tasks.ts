@@ -55,6 +55,8 @@ const changing = fc.oneof(
   form('link', term, term),
 );
 const fluent = fc.oneof(fc.constant('(m)'), form('n', term));
+/** It starts undefined, and only one effect defines it. */
+const lateComparison = form('>', fc.constant('(late)'), fc.constantFrom('0', '1'));
 const small = fc.integer({ min: -1, max: 3 }).map(String);
 const amount = fc.oneof(small, small, fluent, form('*', fluent, fluent), form('-', fluent, small));
 const comparison = fc
@@ -67,6 +69,7 @@ const literal = fc.oneof(
   comparison,
   form('not', comparison),
   form('=', term, term),
+  lateComparison,
 );
 const condition = fc.oneof(
   literal,
@@ -80,6 +83,7 @@ const simpleEffect = fc.oneof(
   changing,
   changing,
   form('not', changing),
+  fc.constant('(assign (late) 1)'),
   fc
     .constantFrom('increase', 'decrease', 'assign', 'scale-up')
     .chain((it) => form(it, fluent, amount)),
@@ -112,7 +116,7 @@ export const smallTasks = fc
   .map(({ actions, facts, values: [m, a, b], goal }) => ({
     domain: `(define (domain small) (:constants a b)
       (:predicates (p ?x) (q ?x) (r) (fixed ?x) (link ?x ?y) (spread ?x) (lone ?x))
-      (:functions (m) (n ?x) (total-cost))
+      (:functions (m) (late) (n ?x) (total-cost))
       (:derived (spread ?x) (or (q ?x) (exists (?y) (and (link ?y ?x) (spread ?y)))))
       (:derived (lone ?x) (and (not (spread ?x)) (< (n ?x) 2)))
       ${actions

@@ -33,6 +33,7 @@ export interface Names {
   isFluent(word: string): boolean;
   /** Gives the name by which the rulebook knows it. */
   meet(role: Role, head: Word, arity: number): string;
+  inspect?(role: Role, use: Use, place: Form): void;
   typed(variables: readonly Form[]): Typed[];
 }
 
@@ -150,7 +151,9 @@ export class FormulaReader {
     if (!/^[\p{L}_]/u.test(head.word) || KEYWORDS.includes(head.word))
       throw errorAt(head, `expected a ${role}, found ${quote(head.asTyped)}`);
     const name = this.names.meet(role, head, list.items.length - 1);
-    return { name, args: list.items.slice(1).map((it) => this.term(it)) };
+    const use = { name, args: list.items.slice(1).map((it) => this.term(it)) };
+    this.names.inspect?.(role, use, list);
+    return use;
   }
 
   private quantified(list: List): [Typed[], Form] {

@@ -1,25 +1,30 @@
-import { errorAt, quote, type Position } from '../base/errors.ts';
+import { errorAt, quote } from '../base/errors.ts';
 import { RESERVED_KEYS } from '../base/json.ts';
 import { suggest } from '../base/suggest.ts';
 import { counted } from '../base/text.ts';
+import { misfitIn, typesOfObjects } from '../pddl/declarations.ts';
 import { isList, type Form, type Word } from '../pddl/s-expression.ts';
 import { ROOT_TYPE, TOTAL_COST, TOTAL_TIME, type Typed } from '../pddl/syntax.ts';
+import { TypeHierarchy } from '../pddl/type-hierarchy.ts';
 import { readTypedList, readVariables } from '../pddl/typed-list.ts';
+import { warnInto, type Warn, type Warning } from '../pddl/warnings.ts';
 import { writeVariables } from '../pddl/write.ts';
 import { parseVariables, type Names, type Role } from './formula-reader.ts';
+import type { Use } from './formulas.ts';
 import { NUMBER_TYPE, type FluentRule, type Model } from './model.ts';
 
 export type Part = keyof Model;
 
-export interface Warning {
-  readonly part: Part;
-  readonly position: Position;
-  readonly text: string;
-}
-
 /** TSAL's type of plain words. They need no declaration. */
 export const STRING_TYPE = 'string';
 export const NUMBER_WORDS = new Set([NUMBER_TYPE, 'number', 'integer', 'float', 'real']);
+
+/** Whether parameters are written `(enemy ?e)`, for `(?e - enemy)`. */
+export function isTypeFirst(forms: readonly Form[]): boolean {
+  const alternates = (form: Form, index: number): boolean =>
+    !isList(form) && form.word !== '-' && form.word.startsWith('?') === (index % 2 === 1);
+  return forms.length % 2 === 0 && forms.every(alternates);
+}
 
 /** Gathers a model's declarations as its files are read. What is used without one gets one, and a warning. */
 export class Glossary implements Names {
@@ -33,7 +38,18 @@ export class Glossary implements Names {
   private readonly aliases = new Map<string, string>();
   private readonly places = new Map<string, Omit<Warning, 'text'>>();
 
-  /** Notes where each word of a file first stands, and parts a variable from a name that runs into it. */
+  private readonly variables = new Map<string, readonly string[]>();
+  private objectTypes: ReadonlyMap<string, readonly string[]> = new Map();
+  private hierarchy: TypeHierarchy | undefined;
+  private readonly warners = {
+    domain: warnInto(this.warnings, 'domain'),
+    problem: warnInto(this.warnings, 'problem'),
+  };
+
+  /** Of the text that is being read. */
+  readonly warn: Warn = (position, text) => this.warners[this.part](position, text);
+
+  /** Notes where each word of a file first stands. */
   enter(part: Part, form: Form): void {
     this.part = part;
     if (!isList(form)) {
@@ -42,20 +58,13 @@ export class Glossary implements Names {
       if (!this.places.has(form.word)) this.places.set(form.word, { part, position: form });
       return;
     }
-    const head = form.items[0];
-    if (head && !isList(head) && head.word.includes('?', 1))
-      form.items.splice(0, 1, ...head.word.split(/(?=\?)/).map((word) => ({ ...head, word })));
     for (const item of form.items) this.enter(part, item);
   }
 
   /** At the first use of a word. */
   warnOf(word: string, text: string): void {
     const { part = this.part, position = { line: 1, column: 1 } } = this.places.get(word) ?? {};
-    this.warnAt(position, text, part);
-  }
-
-  warnAt({ line, column }: Position, text: string, part = this.part): void {
-    this.warnings.push({ part, position: { line, column }, text });
+    this.warners[part](position, text);
   }
 
   declareTypes(forms: readonly Form[]): void {
@@ -77,16 +86,41 @@ export class Glossary implements Names {
   }
 
   typed(forms: readonly Form[]): Typed[] {
-    const isTypeFirst = (form: Form, index: number): boolean =>
-      !isList(form) && form.word !== '-' && form.word.startsWith('?') === (index % 2 === 1);
-    // "(enemy ?e)" for "(?e - enemy)".
-    const inOrder =
-      forms.length % 2 === 0 && forms.every(isTypeFirst)
-        ? forms.flatMap((it, index) =>
-            index % 2 ? [it, { ...it, word: '-' }, forms[index - 1] as Form] : [],
-          )
-        : forms;
-    return this.known(readVariables(inOrder));
+    const inOrder = isTypeFirst(forms)
+      ? forms.flatMap((it, index) =>
+          index % 2 ? [it, { ...it, word: '-' }, forms[index - 1] as Form] : [],
+        )
+      : forms;
+    const typed = this.known(readVariables(inOrder));
+    for (const { name, types } of typed) this.variables.set(name, types);
+    return typed;
+  }
+
+  /** The variables that were declared so far are out of scope. */
+  leaveRule(): void {
+    this.variables.clear();
+  }
+
+  inspect(role: Role, { name, args }: Use, place: Form): void {
+    const declared =
+      role === 'fluent' ? this.domain.fluents[name]?.parameters : this.domain.predicates[name];
+    const typed = args.map((arg) => {
+      const types =
+        typeof arg === 'string' && (this.variables.get(arg) ?? this.objectTypes.get(arg));
+      return types ? { name: arg, types } : undefined;
+    });
+    this.hierarchy ??= new TypeHierarchy(
+      Object.entries(this.domain.types).map(([type, parents]) => ({
+        name: type,
+        types: Object.keys(parents),
+      })),
+    );
+    const misfit = misfitIn(
+      { name, parameters: parseVariables(declared ?? '') },
+      typed,
+      this.hierarchy,
+    );
+    if (misfit) this.warn(place, misfit);
   }
 
   /** Those of a declaration, where a variable is only a placeholder and may be repeated. */
@@ -101,10 +135,11 @@ export class Glossary implements Names {
 
   /** By name, each with its types. */
   objects(forms: readonly Form[]): Record<string, string> {
-    const objects = new Map<string, string[]>();
-    for (const { name, types } of this.known(readTypedList(forms)))
-      objects.set(name, [...new Set([...(objects.get(name) ?? []), ...types])]);
-    return Object.fromEntries([...objects].map(([name, types]) => [name, types.join(' ')]));
+    const objects = this.known(readTypedList(forms));
+    this.objectTypes = typesOfObjects(objects, forms, this.warn, this.objectTypes);
+    return Object.fromEntries(
+      objects.map(({ name }) => [name, [...new Set(this.objectTypes.get(name))].join(' ')]),
+    );
   }
 
   type(word: string): string {

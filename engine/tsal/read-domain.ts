@@ -1,4 +1,5 @@
 import { errorAt, quote } from '../base/errors.ts';
+import { repeatFinder } from '../pddl/declarations.ts';
 import { Definition, partsOfRule } from '../pddl/definition.ts';
 import {
   expectList,
@@ -11,7 +12,8 @@ import {
   type List,
 } from '../pddl/s-expression.ts';
 import { writeVariables } from '../pddl/write.ts';
-import { FormulaReader } from './formula-reader.ts';
+import { Dialect } from './dialect.ts';
+import { FormulaReader, parseVariables } from './formula-reader.ts';
 import { conjunctsOf, freeVariables, writeFormula } from './formulas.ts';
 import { NUMBER_WORDS, type Glossary } from './glossary.ts';
 import {
@@ -36,13 +38,18 @@ type Domain = Model['domain'];
 export function readDomain(text: string, glossary: Glossary): Domain {
   const definition = new Definition(text, 'domain', SECTIONS);
   const reader = new FormulaReader(glossary);
+  const dialect = new Dialect(glossary);
   glossary.enter('domain', definition.form);
   for (const body of definition.bodies(':types')) glossary.declareTypes(body);
+  const noteRepeat = repeatFinder('predicate', glossary.warn);
   for (const form of definition.bodies(':predicates').flat()) {
     const list = expectList(form, 'a declaration');
-    glossary.domain.predicates[headOf(list, 'a name').word] = glossary.placeholders(
-      list.items.slice(1),
-    );
+    const [name, parameters] = [
+      headOf(list, 'a name').word,
+      glossary.placeholders(list.items.slice(1)),
+    ];
+    noteRepeat({ name, parameters: parseVariables(parameters) }, list);
+    glossary.domain.predicates[name] = parameters;
   }
   for (const keyword of [':fluents', ':functions'])
     for (const body of definition.bodies(keyword))
@@ -64,7 +71,7 @@ export function readDomain(text: string, glossary: Glossary): Domain {
   const rules = (kind: 'action' | 'event'): Record<string, RuleText> => {
     const found = new Map<string, RuleText>();
     for (const section of listed(`:${kind}`, `:${kind}s`)) {
-      const { name, parts } = partsOfRule(section, kind, RULE_PARTS[kind]);
+      const { name, parts } = partsOfRule(dialect.rule(section), kind, RULE_PARTS[kind]);
       if (found.has(name)) throw errorAt(section, `the ${kind} ${quote(name)} is defined twice`);
       found.set(name, readRule(name, section, parts, glossary));
     }
@@ -77,12 +84,15 @@ export function readDomain(text: string, glossary: Glossary): Domain {
       ...definition.bodies(':constants').map((it) => glossary.objects(it)),
     ) as Domain['constants'],
     ...glossary.domain,
-    derived: readDerived(listed(':derived', ':derived-predicates'), glossary),
+    derived: readDerived(
+      listed(':derived', ':derived-predicates').map((it) => dialect.derived(it)),
+      glossary,
+    ),
     processes: labelled(
       definition
         .bodies(':processes')
         .flat()
-        .flatMap((it) => reader.effects(it))
+        .flatMap((it) => reader.effects(dialect.statement(it)))
         .map(writeFormula),
     ),
     actions: rules('action'),
@@ -133,6 +143,7 @@ function readDerived(sections: readonly List[], glossary: Glossary): Domain['der
     // TSAL declares it by this rule alone.
     glossary.domain.predicates[head.word] ??= parameters;
     glossary.meet('predicate', head, typed.length);
+    glossary.leaveRule();
     return { predicate: head.word, parameters, body };
   });
   const derived: Domain['derived'] = {};
@@ -161,7 +172,8 @@ function readRule(
   ];
   const bound = [...parameters.map((it) => it.name), ...freeVariables(precondition)];
   for (const stray of freeVariables(effects).filter((it) => !bound.includes(it)))
-    glossary.warnAt(section, `nothing binds ${stray} in ${quote(name)}, so it stands for (self).`);
+    glossary.warn(section, `nothing binds ${stray} in ${quote(name)}, so it stands for (self).`);
+  glossary.leaveRule();
   const [duration, interarrival] = [parts.get(':duration'), parts.get(':interarrival')];
   // PDDL writes (= ?duration 5).
   const length =

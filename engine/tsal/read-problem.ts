@@ -1,6 +1,7 @@
 import { errorAt, quote } from '../base/errors.ts';
 import { MAX_ENTRIES } from '../base/json.ts';
 import { wholeNumber } from '../base/text.ts';
+import { InitialState } from '../pddl/declarations.ts';
 import { Definition } from '../pddl/definition.ts';
 import { readDirection } from '../pddl/parse-problem.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type Form,
   type List,
 } from '../pddl/s-expression.ts';
+import { Dialect } from './dialect.ts';
 import { FormulaReader } from './formula-reader.ts';
 import {
   conjunctsOf,
@@ -20,12 +22,15 @@ import {
   writeFormula,
   writeUse,
   type Test,
+  type Use,
+  type Value,
 } from './formulas.ts';
 import type { Glossary } from './glossary.ts';
 import { labelFor, labelled, SELF, type Model } from './model.ts';
 
 const SECTIONS = [
   ':domain',
+  'domain',
   ':requirements',
   ':objects',
   ':init',
@@ -47,6 +52,8 @@ export function readProblem(text: string, glossary: Glossary): Problem {
       throw errorAt(section, `this has more than ${wholeNumber(MAX_ENTRIES)} entries, the limit`);
   }
   const reader = new FormulaReader(glossary);
+  const dialect = new Dialect(glossary);
+  const given = new InitialState(glossary.warn);
   glossary.enter('problem', definition.form);
   const objects = Object.assign(
     {},
@@ -70,19 +77,31 @@ export function readProblem(text: string, glossary: Glossary): Problem {
       const isValue = it.kind === 'update' && it.operator === '=' && typeof it.right !== 'object';
       if (!(isValue || isUse(it)) || freeVariables([it]).length > 0)
         throw errorAt(list, 'expected a fact or a value, such as (on a b) or (= (fuel) 5)');
-      if (it.kind === 'add') init[writeUse(it)] = true;
-      if (it.kind === 'update' && typeof it.right !== 'object') init[writeUse(it.left)] = it.right;
+      const [subject, value] =
+        it.kind === 'update'
+          ? [writeUse(it.left), it.right as Value]
+          : [writeUse(it as Use), it.kind === 'add'];
+      given.note(subject, value, list);
+      if (value !== false) init[subject] = value;
     }
   }
   const [goal, metric] = [definition.only(':goal'), definition.only(':metric')];
   if (!goal) throw errorAt(definition.form, 'this problem has no :goal');
-  const [sense, measure] = metric ? operands(metric, 2) : [];
+  const [sense, measure] = metric
+    ? operands(
+        {
+          ...metric,
+          items: [...metric.items.slice(0, 2), ...dialect.terms(metric.items.slice(2))],
+        },
+        2,
+      )
+    : [];
   return {
     name: definition.name,
     objects,
     init,
     timed,
-    ...goalsOf(reader.test(operands(goal, 1)[0]), init[`(${SELF})`], goal),
+    ...goalsOf(reader.test(dialect.goal(operands(goal, 1)[0])), init[`(${SELF})`], goal),
     ...(sense &&
       measure && {
         metric: { direction: readDirection(sense), of: writeFormula(reader.term(measure)) },

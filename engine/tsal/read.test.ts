@@ -109,3 +109,83 @@ describe('the public files', () => {
     expect(() => readModel({ domain: text('test', 'domain') })).toThrow(/^the domain: line 28, /);
   });
 });
+
+describe("each form of TSAL's grammar reads like the plain one", () => {
+  const ACTION = ':parameters (?s - sack) :precondition (windy) :effect (full ?s)';
+  const action = (from, to) => ACTION.replace(from, to);
+  const read = ({ body = ACTION, more = '', goal = '(windy)', tail = '' }) =>
+    readModel({
+      domain: `(define (domain d) (:requirements) (:types sack) (:predicates (full ?s - sack) (windy))
+        (:fluents (flour) (weight ?s - sack) - int) ${more} (:actions (:action a ${body})))`,
+      problem: `(define (problem p) (:domain d) (:objects s - sack) (:init) (:goal ${goal}) ${tail})`,
+    });
+
+  test.each([
+    [
+      '(full ?s)',
+      '(oneof (fine (and (full ?s))) (burnt (and (windy))))',
+      '(oneof (full ?s) (windy))',
+    ],
+    [
+      '(full ?s)',
+      '(fine (full ?s) (windy)) (burnt (+ (flour) 1))',
+      '(oneof (and (full ?s) (windy)) (+ (flour) 1))',
+    ],
+    ['(full ?s)', '(and (full ?s)) (and (windy))', '(oneof (full ?s) (windy))'],
+    ['(full ?s)', '(only (not (windy)))', '(not (windy))'],
+    ['(full ?s)', '(full ?s) (windy)', '(and (full ?s) (windy))'],
+    ['(full ?s)', '', '()'],
+    ['(full ?s)', '(and + (flour) * 2 (weight ?s))', '(+ (flour) (* 2 (weight ?s)))'],
+    ['(windy)', '> (flour) 1', '(> (flour) 1)'],
+    ['(windy)', '(and windy ((> flour (1))))', '(and (windy) (> (flour) 1))'],
+    ['(windy)', '(>=flour 1)', '(>= (flour) 1)'],
+    ['(windy)', '(=?s?s)', '(= ?s ?s)'],
+    ['(windy)', '(> (weight ?s - sack) - int 1)', '(> (weight ?s) 1)'],
+    [':precondition', ':duration () :precondition', ':precondition'],
+    [
+      ':precondition',
+      ':duration ((+ 1 (flour))) :precondition',
+      ':duration (+ 1 (flour)) :precondition',
+    ],
+    [ACTION, ACTION.replaceAll('?', ''), ACTION],
+  ])('%s as %s', (from, free, plain) => {
+    expect(read({ body: action(from, free) })).toEqual(read({ body: action(from, plain) }));
+  });
+
+  const event = (part) =>
+    `(:events (:event e :parameters () :precondition () ${part} :effect (windy)))`;
+  const derived = (head) => `(:derived-predicates (:derived ${head} (and (full ?s))))`;
+
+  test.each([
+    [{ more: event(':interarrival ()') }, { more: event('') }],
+    [
+      { more: derived('(ready ?s - sack :bounds 0 1 0) - int') },
+      { more: derived('(ready ?s - sack)') },
+    ],
+    [
+      { more: '(:processes (= flour + flour 1))' },
+      { more: '(:processes (= (flour) (+ (flour) 1)))' },
+    ],
+    [{ goal: '(oneof (a (windy)) (b (and (full s))))' }, { goal: '(or (windy) (and (full s)))' }],
+    [{ tail: '(:metric maximize (flour) - int)' }, { tail: '(:metric maximize (flour))' }],
+  ])('%j', (free, plain) => {
+    expect(read(free)).toEqual(read(plain));
+  });
+
+  test('a domain and its problem in one text', () => {
+    expect(
+      readModel({ domain: `${domain}\n${problem.replace(':domain', 'domain')}` }).model,
+    ).toEqual(model);
+  });
+});
+
+test('a domain as a world is checked for the same slips as a planning task', () => {
+  const edited = (from, to) => readModel({ domain, problem: problem.replace(from, to) });
+  expect(edited('(works us)', '(works wheat)').warnings).toMatchObject([
+    { text: 'in (works wheat), wheat is a sack, not a miller', position: { line: 3, column: 24 } },
+  ]);
+  expect(edited('wheat - sack', 'wheat us - sack').warnings[0].text).toContain(
+    'both miller and sack',
+  );
+  expect(() => edited('(works us)', '(= (flour) 4)')).toThrow('(flour) is given twice');
+});

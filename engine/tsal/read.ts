@@ -1,15 +1,17 @@
 import { InputError, PlacedError, within, type Position } from '../base/errors.ts';
+import { holdsProblem } from '../pddl/definition.ts';
 import { ROOT_TYPE, TOTAL_COST } from '../pddl/syntax.ts';
+import type { Warning } from '../pddl/warnings.ts';
 import { checkModel } from './check.ts';
 import { allIn, isVariable } from './formulas.ts';
-import { Glossary, STRING_TYPE, type Part, type Warning } from './glossary.ts';
+import { Glossary, STRING_TYPE, type Part } from './glossary.ts';
 import { NUMBER_TYPE, type Model } from './model.ts';
 import { piecesOf } from './pieces.ts';
 import { readDomain } from './read-domain.ts';
 import { readProblem } from './read-problem.ts';
 import { Signatures } from './signatures.ts';
 
-/** The texts of a domain and of its problem, in TSAL or PDDL. Without a problem it can be changed, but not played. */
+/** The texts of a domain and of its problem, in TSAL or PDDL. The problem may follow the domain in one text. Without one it can be changed, but not played. */
 export interface Sources {
   readonly domain: string;
   readonly problem?: string;
@@ -43,7 +45,7 @@ export function readModel(sources: Sources): Reading {
     }
   };
   const domain = reading('domain', () => readDomain(sources.domain, glossary));
-  const { problem: text } = sources;
+  const text = sources.problem ?? (holdsProblem(sources.domain) ? sources.domain : undefined);
   const problem =
     text === undefined
       ? { name: 'none', objects: {}, init: {}, timed: {}, goal: {}, rivals: {} }

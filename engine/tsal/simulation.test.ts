@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../base/random.ts';
-import { smallTasks } from '../testing/tasks.ts';
-import { validate } from '../library/planning.ts';
+import { holds } from '../pddl/evaluate.ts';
+import { State } from '../pddl/state.ts';
+import { smallTasks, taskOf } from '../testing/tasks.ts';
 import { Machine } from './machine.ts';
 import { readModel } from './read.ts';
 import { likeliest } from './rivals.ts';
@@ -114,18 +115,20 @@ test('another agent steps towards its own goal, and rests there', () => {
   expect([taken, fact('(self)')]).toEqual([[['up'], ['up'], []], 'a']);
 });
 
-test('on plain PDDL it agrees with the plan validator', () => {
+test("on plain PDDL it agrees with the planner's states", () => {
   fc.assert(
     fc.property(smallTasks, fc.nat(), (sources, seed) => {
-      const [{ simulation, turn }, dice, plan] = [begun(sources), new Random(seed), []];
-      for (let steps; plan.length < 4 && (steps = simulation.steps(9)).length > 0;) {
+      const [{ simulation, turn }, dice] = [begun(sources), new Random(seed)];
+      const task = taskOf(sources.domain, sources.problem);
+      let state = State.initial(task);
+      for (let taken = 0, steps; taken < 4 && (steps = simulation.steps(9)).length > 0; taken++) {
         const { name, args } = dice.pick(steps);
+        const action = task.domain.actions.find((it) => it.name === name);
+        expect(state.allows(action, args)).toBe(true);
         turn(name, ...args);
-        plan.push(`(${name} ${args.join(' ')})`);
+        state = state.after(action, args);
       }
-      const verdict = validate(sources.domain, sources.problem, plan);
-      expect(verdict.valid).toBe(simulation.meets(simulation.machine.goal));
-      if (!verdict.valid) expect(verdict.reason).toMatch(/goal/);
+      expect(simulation.meets(simulation.machine.goal)).toBe(holds(task.problem.goal, state));
     }),
     { seed: 1, numRuns: 60 },
   );

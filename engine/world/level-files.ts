@@ -1,7 +1,7 @@
 /** How a world reads and writes levels that people bring. */
 import type * as v from 'valibot';
 import { InputError } from '../base/errors.ts';
-import type { Json } from '../base/json.ts';
+import type { Json, JsonObject } from '../base/json.ts';
 import type { Novelty } from '../rules/novelty.ts';
 
 export interface LevelImport {
@@ -10,6 +10,8 @@ export interface LevelImport {
   readonly preset: string;
   /** What the file holds that normal rules lack. It is hidden from agents, as any novelty is. */
   readonly novelty?: Novelty;
+  /** What the file holds that play has no use for. It is written back as it was. */
+  readonly extras?: JsonObject;
   /** How many it has of each sort of thing. */
   readonly counts: Readonly<Record<string, number>>;
   /** What had to be assumed. */
@@ -17,17 +19,25 @@ export interface LevelImport {
 }
 
 export interface ReadOptions {
-  /** Of the file, which may hint at where it is from. */
-  readonly name?: string;
-  /** Overrides the guess. */
+  /** Overrides what the file's content says. */
   readonly preset?: string;
   /** Whether each game plays a seeded variant of it. */
   readonly varies?: boolean;
 }
 
+/** A file's content fits several presets, so the person must name one. */
+export class UndecidedPreset extends InputError {
+  constructor(
+    message: string,
+    readonly choices: readonly { readonly preset: string; readonly title: string }[],
+  ) {
+    super(message);
+  }
+}
+
 export interface LevelFormat {
   read(text: string, options?: ReadOptions): LevelImport;
-  write(file: Pick<LevelImport, 'level' | 'preset' | 'novelty'>): string;
+  write(file: Pick<LevelImport, 'level' | 'preset' | 'novelty' | 'extras'>): string;
 }
 
 export interface LevelFiles<Rules = unknown> {

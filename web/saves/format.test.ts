@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../engine/base/errors.ts';
-import { decodeText } from '../../engine/base/text.ts';
+import { decodeText } from '../../engine/base/decode.ts';
 import { LESSON } from '../learn/lesson.ts';
 import { ANSWERS, TRIAL } from '../class/papers.ts';
 

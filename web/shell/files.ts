@@ -1,18 +1,14 @@
 import { InputError, quote } from '../../engine/base/errors.ts';
-import { decodeText } from '../../engine/base/text.ts';
 
 const MAX_MEGABYTES = 64;
 /** Long enough for any browser to have started the download. */
 const KEEP_URL_MS = 60_000;
 
-export async function bytesOf(file: File, megabytes = MAX_MEGABYTES): Promise<Uint8Array> {
+export async function textOf(file: File, megabytes = MAX_MEGABYTES): Promise<string> {
   if (file.size > megabytes << 20)
     throw new InputError(`the file ${quote(file.name)} is larger than ${megabytes} MB, the limit`);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-export async function textOf(file: File): Promise<string> {
-  return decodeText(await bytesOf(file));
+  const { decodeText } = await import('../../engine/base/decode.ts');
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 export function download(name: string, type: string, contents: string | Blob): void {

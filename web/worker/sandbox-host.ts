@@ -3,7 +3,6 @@ import type { Rival } from '../../engine/agents/prospect.ts';
 import { agentOf } from '../../engine/agents/roster.ts';
 import { quote, within } from '../../engine/base/errors.ts';
 import { createPace, type Pace } from '../../engine/base/pace.ts';
-import { decodeText } from '../../engine/base/text.ts';
 import { storyOf } from '../../engine/explain/story.ts';
 import type { Weighing } from '../../engine/explain/why-not.ts';
 import { writeDomain, writeProblem } from '../../engine/pddl/write.ts';
@@ -14,7 +13,7 @@ import { checkScenario } from '../../engine/runs/scenario.ts';
 import type { Turn } from '../../engine/runs/session.ts';
 import { playTrial } from '../../engine/trials/protocol.ts';
 import { checkAction } from '../../engine/world/actions.ts';
-import { levelFilesOf, type LevelImport } from '../../engine/world/level-files.ts';
+import { levelFilesOf, UndecidedPreset, type LevelImport } from '../../engine/world/level-files.ts';
 import type { Registry } from '../../engine/world/registry.ts';
 import type { World } from '../../engine/world/world.ts';
 import { frameOf, Replayer, standingOf, verify } from './frames.ts';
@@ -85,9 +84,22 @@ export class SandboxHost {
     return makeLink(recording, page);
   }
 
-  async readLevel(worldId: string, name: string, bytes: Uint8Array): Promise<LevelImport> {
-    const files = await levelFilesOf(await this.registry.load(worldId)).loadFormat();
-    return within(`the file ${quote(name)}`, () => files.read(decodeText(bytes), { name }));
+  /** Gives the presets to choose from, where the file does not tell and none is given. */
+  async readLevel(
+    worldId: string,
+    name: string,
+    text: string,
+    preset?: string,
+  ): Promise<LevelImport | Pick<UndecidedPreset, 'choices'>> {
+    const format = await levelFilesOf(await this.registry.load(worldId)).loadFormat();
+    return within(`the file ${quote(name)}`, () => {
+      try {
+        return format.read(text, { preset });
+      } catch (error) {
+        if (error instanceof UndecidedPreset) return { choices: error.choices };
+        throw error;
+      }
+    });
   }
 
   /** The end of an excerpt, with no agent. Each of two stages has a replayer of its own. */

@@ -92,6 +92,7 @@ export class Planner {
       expansions,
       bindings: MOST_BINDINGS,
       mode,
+      isLenient: true,
       pace: this.pace,
       onPlan,
     });

@@ -42,7 +42,7 @@ export function addPlan(program: Command): void {
         optimize,
         optimal: mustBeOptimal = false,
       } = options;
-      const task = readTask(domainPath, problemPath);
+      const { task, warnings } = readTask(domainPath, problemPath);
       checkOutput(options.out);
       const result = await findPlan(task, {
         mode: mustBeOptimal ? 'optimal' : optimize ? 'optimize' : 'first',
@@ -57,7 +57,7 @@ export function addPlan(program: Command): void {
       });
       const { status, expansions, evaluations } = result;
       const found = status === 'solved' ? checked(task, result.steps) : undefined;
-      const json = answerOf(result, found);
+      const json = answerOf(result, found, warnings);
       if (options.out !== undefined && json.plan)
         writeFile(
           options.out,
@@ -66,6 +66,9 @@ export function addPlan(program: Command): void {
       answer(options, json, () => [
         ...(json.plan ?? []),
         `; ${verdictOf(result, found, { seconds, megabytes, mustBeOptimal })}`,
+        ...(status === 'unsolvable'
+          ? warnings.slice(0, 1).map((it) => `; The cause may be ${it}`)
+          : []),
         `; Expanded ${wholeNumber(expansions)} states and evaluated ${wholeNumber(evaluations)}.`,
       ]);
       if (!found) process.exitCode = EXIT.no;

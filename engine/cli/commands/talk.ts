@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { agentOf } from '../../agents/roster.ts';
+import { decodeText } from '../../base/decode.ts';
 import { InputError } from '../../base/errors.ts';
 import { MAX_SEED } from '../../base/random.ts';
-import { decodeText, normaliseText } from '../../base/text.ts';
+import { normaliseText } from '../../base/text.ts';
 import { Conversation } from '../../dialog/conversation.ts';
 import { makeLink } from '../../runs/link.ts';
 import { hashOfGames } from '../../runs/recording.ts';

@@ -12,7 +12,7 @@ export function addValidate(program: Command): void {
   const usage = 'validate <domain> <problem> <plan>';
   addCommand(program, usage, 'check a plan', ['validate domain.pddl problem.pddl plan.txt']).action(
     (domainPath: string, problemPath: string, planPath: string, options: JsonOption) => {
-      const task = readTask(domainPath, problemPath);
+      const { task } = readTask(domainPath, problemPath);
       const plan = readFile(planPath, parsePlan);
       const validation = validatePlan(task, plan);
       answer(options, { ...validation, steps: plan.length }, () => {

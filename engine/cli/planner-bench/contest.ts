@@ -33,7 +33,7 @@ export async function contest(options: ContestOptions, entry: string): Promise<M
     ];
   const tasks = tasksIn(data).map((files) => ({
     ...files,
-    task: readTask(files.domain, files.problem),
+    task: readTask(files.domain, files.problem).task,
   }));
   const heats: Heat[] = [];
   onInterrupt(endAttempt);

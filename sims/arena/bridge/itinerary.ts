@@ -106,6 +106,7 @@ export class Itinerary {
     const costs: number[] = [];
     const { status, steps, cost, expansions } = await findPlan(task, {
       mode: 'optimize',
+      isLenient: true,
       expansions: EXPANSIONS,
       pace: this.context.pace,
       onPlan: ({ value }) => costs.push(value ?? 0),

@@ -28,7 +28,7 @@ export async function novPhy(world: World, bench: Workbench): Promise<Measuremen
       pair,
       family: Number(family),
       isNovel: side !== '0',
-      level: readLevel(text, { name, preset: 'sail-on', varies: true }),
+      level: readLevel(text, { preset: 'sail-on', varies: true }),
     };
   });
   if (!files) return NEEDS_DATA;

@@ -34,7 +34,7 @@ export async function phyQ(world: World, bench: Workbench): Promise<Measurement[
     bench.progress(`${name}, ${index + 1} of ${files.length}`);
     const attempt = (agent: string): ReturnType<typeof play> =>
       play(world, bench, agent, { seed: bench.seed, games: 1 }, undefined, {
-        level: readLevel(text, { name, preset: 'phy-q' }),
+        level: readLevel(text, { preset: 'phy-q' }),
       });
     const wins = async (agent: string): Promise<boolean> =>
       (await attempt(agent)).games[0]?.won === true;

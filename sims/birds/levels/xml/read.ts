@@ -18,7 +18,7 @@ import {
 } from '../../level.ts';
 import { INVERTED_GRAVITY, SLING_ON_THE_RIGHT } from '../../novelties/novphy.ts';
 import { MAX_COORDINATE } from '../../rulebook.ts';
-import { guessOrigin } from './origin.ts';
+import { originOf } from './origin.ts';
 import { readTags, type Tag } from './tags.ts';
 import {
   BIRDS,
@@ -31,6 +31,7 @@ import {
   SHAPES,
   SLING_OFFSET,
   TILE,
+  type Extras,
   type Hidden,
   type Meaning,
 } from './types.ts';
@@ -49,7 +50,7 @@ const LIMITS = { width: 100, rotation: 1_000_000 };
 
 export function readLevel(
   text: string,
-  { name = '', preset, varies }: ReadOptions = {},
+  { preset, varies }: ReadOptions = {},
 ): LevelImport & { level: Level } {
   const tags = readTags(text);
   const draft = new Draft();
@@ -67,7 +68,7 @@ export function readLevel(
   if (birds.length === 0) draft.warn('it has no bird, so nothing can be shot');
   if (pigs.length > 0 && pigs.every(({ x }) => x < sling[0])) hidden.add(SLING_ON_THE_RIGHT);
   const all = SORTS.flatMap((sort) => pieces[sort]);
-  const { profile, isNovPhy } = guessOrigin(name, tags, all);
+  const { profile, isNovPhy } = originOf(tags, all, hidden.has(SLING_ON_THE_RIGHT), preset);
   const level: Level = {
     version: LEVEL_VERSION,
     halfWidth,
@@ -86,8 +87,22 @@ export function readLevel(
     level: level as LevelImport['level'] & Level,
     preset: preset ?? profile,
     ...(novelty && { novelty }),
+    extras: extrasIn(tags),
     counts,
     warnings: draft.warnings(),
+  };
+}
+
+/** Nothing in play hangs on these, so a value that is no number is only left out. */
+function extrasIn(tags: readonly Tag[]): Extras {
+  const numbersOf = (element: string, keys: readonly string[]): Record<string, number> => {
+    const tag = tags.find(({ name }) => name === element);
+    const numbers = keys.map((key) => [key, parseFloat(tag?.word(key).replace(',', '.') ?? '')] as const);
+    return Object.fromEntries(numbers.filter(([, value]) => Number.isFinite(value)));
+  };
+  return {
+    camera: numbersOf('camera', ['x', 'y', 'minWidth', 'maxWidth']),
+    score: numbersOf('score', ['highScore']),
   };
 }
 

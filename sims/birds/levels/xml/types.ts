@@ -19,6 +19,9 @@ export const SLING_OFFSET = { x: -0.15, y: 0.8 };
 /** Half the width of the world, for each unit of the level's `width`. */
 export const HALF_WIDTH = 8.75;
 
+/** The attributes of the elements that have no part in play. */
+export type Extras = Readonly<Record<'camera' | 'score', Readonly<Record<string, number>>>>;
+
 export type Hidden = Pick<Novelty, 'title' | 'level' | 'rules'>;
 
 export interface Meaning extends Partial<Pick<Piece, 'kind' | 'shape'>> {

@@ -15,6 +15,7 @@ import {
   SHAPES,
   SLING_OFFSET,
   TILE,
+  type Extras,
   type Meaning,
 } from './types.ts';
 
@@ -30,15 +31,17 @@ const DECIMALS = 1e8;
 
 export function writeLevel(
   level: Level,
-  { preset, novelty }: Pick<LevelImport, 'preset' | 'novelty'>,
+  { preset, novelty, extras }: Pick<LevelImport, 'preset' | 'novelty' | 'extras'>,
 ): string {
+  const { camera, score } = (extras ?? {}) as Partial<Extras>;
   const rules = novelty?.rules ?? {};
   const isInForce = ({ hidden }: Meaning): boolean =>
     !hidden || canonicalJson(mergePatch(rules, hidden.rules)) === canonicalJson(rules);
   const elements = Object.entries(NOVELTIES).filter(([, meaning]) => isInForce(meaning));
   const lines = [
-    element('Camera', CAMERAS[preset] ?? {}),
-    ...(preset === 'classic' ? [] : [element('Score', { highScore: 0 })]),
+    element('Camera', { ...CAMERAS[preset], ...camera }),
+    // The loaders of Phy-Q and NovPhy fail without it.
+    element('Score', { highScore: 0, ...score }),
     '<Birds>',
     ...level.birds.map(
       (kind) =>

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../../../engine/base/text.ts';
+import { decodeText } from '../../../../engine/base/decode.ts';
 import { rulebookOf } from '../../../../engine/rules/rulebook.ts';
 import { survives } from '../../../../engine/testing/errors.ts';
 import { needSharedData, sharedPath } from '../../../../engine/testing/shared-data.ts';
@@ -116,6 +116,33 @@ test.each([
   expect(() => readLevel(text)).toThrow(message);
 });
 
+describe('with the camera that Phy-Q and NovPhy share', () => {
+  const CAMERA = '<Camera x="0" y="-1" minWidth="25" maxWidth="35"/>';
+  const withPig = (type, y, preset) =>
+    readLevel(file(`<Pig type="${type}" x="2" y="${y}"/>`, CAMERA), { preset });
+
+  test.each([
+    ['BasicSmall', -3.266, 'phy-q', 'small'],
+    ['BasicSmall', -3.279, 'sail-on', 'small'],
+    ['BasicBig', -3.007, 'phy-q', 'big'],
+    ['BasicBig', -3, 'sail-on', 'three-hit'],
+  ])('a %s that rests at %d tells the physics', (type, y, preset, kind) => {
+    expect(withPig(type, y)).toMatchObject({ preset, level: { pieces: [{ kind }] } });
+  });
+
+  test('a level in which nothing rests needs its physics named', () => {
+    expect(() => withPig('BasicBig', 0)).toThrow('give --physics phy-q or --physics sail-on');
+    expect(withPig('BasicBig', 0, 'sail-on').level.pieces[0].kind).toBe('three-hit');
+  });
+});
+
+test('a level is written with a score, and with the camera that it came with', () => {
+  const read = readLevel(file(PIG, '<Camera x="0" y="2,5" minWidth="20" maxWidth="30">'));
+  expect(writeLevel(read.level, read)).toMatch(
+    /<Camera x="0" y="2.5" minWidth="20" maxWidth="30" \/>\s*<Score highScore="0" \/>\s*<Birds>/,
+  );
+});
+
 describe("NovPhy's elements", () => {
   const withElement = (type) =>
     readLevel(
@@ -181,7 +208,7 @@ test.for([['phy-q', 'phy-q'], ['novphy', 'sail-on'], ['science-birds']])(
     for (const name of readdirSync(sharedPath('birds', folder)).filter((it) =>
       it.endsWith('.xml'),
     )) {
-      const read = readLevel(decodeText(readFileSync(sharedPath('birds', folder, name))), { name });
+      const read = readLevel(decodeText(readFileSync(sharedPath('birds', folder, name))));
       birds.levels.check(
         read.level,
         rulebookOf(birds, read.preset, read.novelty && [read.novelty]).rules,
