@@ -19,14 +19,24 @@ describe('a planning task that went wrong', () => {
   ])('%s: %s', ([name, usage, status, words], context) => {
     needSharedData(context);
     const [command, ...plan] = usage.split(' ');
-    const paths = ['domain.pddl', 'problem.pddl', ...plan].map((it) => sharedPath('faults/pddl', name, it));
+    const paths = ['domain.pddl', 'problem.pddl', ...plan].map((it) =>
+      sharedPath('faults/pddl', name, it),
+    );
     const result = curveball(command, ...paths);
-    expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringContaining(words)]);
+    expect([result.status, result.stdout + result.stderr]).toEqual([
+      status,
+      expect.stringContaining(words),
+    ]);
   });
 
   test.for(['tsal-empty-duration', 'tsal-labelled-outcomes'])('%s is read', (name, context) => {
     needSharedData(context);
-    const [domain, problem] = ['domain.tsal', 'problem.tsal'].map((it) => sharedPath('faults/pddl', name, it));
-    expect(curveball('rules', domain, '--problem', problem)).toMatchObject({ status: 0, stderr: '' });
+    const [domain, problem] = ['domain.tsal', 'problem.tsal'].map((it) =>
+      sharedPath('faults/pddl', name, it),
+    );
+    expect(curveball('rules', domain, '--problem', problem)).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
   });
 });

@@ -11,5 +11,8 @@ const LABELS: Readonly<Record<string, string>> = {
 
 /** Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array<ArrayBuffer>): string {
-  return legacyHookDecode(bytes, LABELS[String(Encoding.detect(bytes, ['UTF16BE', 'UTF16LE', 'UTF8']))]);
+  return legacyHookDecode(
+    bytes,
+    LABELS[String(Encoding.detect(bytes, ['UTF16BE', 'UTF16LE', 'UTF8']))],
+  );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isJsonObject, parseJson, type JsonObject } from '../base/json.ts';
+import { canonicalJson, isJsonObject, parseJson, type JsonObject } from '../base/json.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 
 /** The ten-level form of the SAIL-ON novelty hierarchy. */
@@ -80,4 +80,11 @@ export function parseNovelty(text: string): Novelty {
 
 export function writeNovelty(novelty: Novelty): string {
   return `${JSON.stringify({ version: NOVELTY_VERSION, ...novelty }, null, 2)}\n`;
+}
+
+/** Two may share a title, and one may be written with or without its measures. */
+export function isSameNovelty(a: Novelty, b: Novelty): boolean {
+  return (
+    a.world === b.world && a.title === b.title && canonicalJson(a.rules) === canonicalJson(b.rules)
+  );
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { within } from '../base/errors.ts';
 import { hashOf } from '../base/hash.ts';
 import { parseJson } from '../base/json.ts';
 import { conform, requireVersion } from '../base/schema.ts';
+import { normaliseText } from '../base/text.ts';
 import { DIFFICULTIES, measuresSchema, NOVELTY_LEVELS } from '../rules/novelty.ts';
 import { conditionEntries } from './protocol.ts';
 
@@ -91,6 +93,15 @@ export function parseResult(text: string): TrialResult {
   conform(v.object({ format: v.literal(RESULT_FORMAT) }), json);
   requireVersion(json, RESULT_VERSION, 'result');
   return conform(resultSchema, json);
+}
+
+/** One result on each line. */
+export function parseResultLines(text: string): TrialResult[] {
+  return normaliseText(text)
+    .split('\n')
+    .flatMap((line, at) =>
+      line.trim() ? within(`result ${at + 1}`, () => parseResult(line)) : [],
+    );
 }
 
 export function digestOf({

@@ -73,7 +73,11 @@ export class Dialect {
       ...head.items.slice(0, 1),
       ...(inner.variables(declared) as List).items,
     ]);
-    return listAt(section, [keyword, atom, ...inner.statements(this.grouped([head, ...rest]).slice(1))]);
+    return listAt(section, [
+      keyword,
+      atom,
+      ...inner.statements(this.grouped([head, ...rest]).slice(1)),
+    ]);
   }
 
   /** `oneof` in a goal asks for any one of its parts. */

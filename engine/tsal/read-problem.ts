@@ -80,7 +80,7 @@ export function readProblem(text: string, glossary: Glossary): Problem {
       const [subject, value] =
         it.kind === 'update'
           ? [writeUse(it.left), it.right as Value]
-          : [writeUse(it as Use), it.kind === 'add'];
+          : [writeUse(it), it.kind === 'add'];
       given.note(subject, value, list);
       if (value !== false) init[subject] = value;
     }

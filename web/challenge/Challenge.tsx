@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sentenceOf } from '../../engine/base/errors.ts';
 import { TRIAL, type BlindTrial } from '../class/papers.ts';
+import { updatePerson, usePerson } from '../class/person.ts';
 import { TrialForm } from '../class/TrialForm.tsx';
+import { WhoIsHere } from '../class/WhoIsHere.tsx';
 import { isVeiled, chapterAt } from '../history/history.ts';
 import { Playground } from '../sandbox/Playground.tsx';
 import { go, GROUP, wordOf } from '../shell/addresses.ts';
@@ -21,7 +23,7 @@ export function Challenge({ desk, address }: ViewProps): JSX.Element {
       return { problem: sentenceOf(error) };
     }
   }, [address]);
-  if (trial) return <Trial key={address} trial={trial} />;
+  if (trial) return <Attempt key={address} trial={trial} />;
   return (
     <main class="reading">
       {problem && <Notice isProblem>{problem}</Notice>}
@@ -46,8 +48,17 @@ export function Challenge({ desk, address }: ViewProps): JSX.Element {
   );
 }
 
-function Trial({ trial }: { trial: BlindTrial }): JSX.Element {
-  const sitting = useMemo(() => new Sitting(trial), [trial]);
+/** Each person has an attempt of their own, so it starts again when the person changes. */
+function Attempt({ trial }: { trial: BlindTrial }): JSX.Element {
+  const person = usePerson();
+  // A trial is saved under its player, so someone new needs a document first.
+  useEffect(() => void (person && !person.id && updatePerson((it) => it)), [person]);
+  if (!person?.id) return <main class="loading muted">Loading…</main>;
+  return <Trial key={person.id} trial={trial} person={person.id} />;
+}
+
+function Trial({ trial, person }: { trial: BlindTrial; person: string }): JSX.Element {
+  const sitting = useMemo(() => new Sitting(trial, person), [trial, person]);
   useEffect(() => () => sitting.close(), [sitting]);
   const { controller, judged } = sitting;
   const [history, { game }] = [controller.history.value, controller.moment.value];
@@ -79,6 +90,7 @@ function Trial({ trial }: { trial: BlindTrial }): JSX.Element {
             first.
           </p>
         )}
+        {isReady && sitting.isResumed && <WhoIsHere />}
         {isDue && (
           <div class="row" role="group" aria-label="Your verdict" tabIndex={-1} ref={focus}>
             <button onClick={() => sitting.judge(false, '')}>Nothing has changed</button>

@@ -3,6 +3,8 @@ import { Table } from '../../engine/reports/Table.tsx';
 import { FIGURE_HEADINGS, figuresOf, guessIn, playedOf } from '../class/figures.ts';
 import { GameStrip, StripLegend } from '../class/GameStrip.tsx';
 import { HandIn } from '../class/HandIn.tsx';
+import { trialIdOf } from '../class/papers.ts';
+import { WhoIsHere } from '../class/WhoIsHere.tsx';
 import { chaptersOf, endOf, type History } from '../history/history.ts';
 import { recordingOf } from '../history/recordings.ts';
 import { NoticeBar } from '../sandbox/NoticeBar.tsx';
@@ -67,8 +69,15 @@ export function Result({
       </section>
       <section class="panel" aria-label="Send it">
         <HandIn
-          trials={[{ title: trial.title, recording: recordingOf(history, endOf(history)) }]}
+          trials={[
+            {
+              id: trialIdOf(trial),
+              title: trial.title,
+              recording: recordingOf(history, endOf(history)),
+            },
+          ]}
         />
+        <WhoIsHere />
       </section>
       <p>
         <a href={CHALLENGE}>Play another trial</a>

@@ -1,14 +1,14 @@
 import { effect, signal } from '@preact/signals';
 import { checkReport } from '../../engine/agents/report.ts';
-import { hashOf } from '../../engine/base/hash.ts';
 import type { Played } from '../class/figures.ts';
-import { TRIAL, type BlindTrial } from '../class/papers.ts';
+import { TRIAL, trialIdOf, type BlindTrial } from '../class/papers.ts';
 import { chapterAt, ending, endOf, PERSON, START, turnedOver, veiled } from '../history/history.ts';
 import { historyOf, recordingOf } from '../history/recordings.ts';
 import { Controller } from '../sandbox/controller.ts';
 import { problem } from '../sandbox/notices.ts';
-import { Autosave } from '../saves/autosave.ts';
-import { loadSave } from '../saves/shelf.ts';
+import { Autosave } from '../documents/autosave.ts';
+import { trialDocumentId } from '../documents/ids.ts';
+import { loadDocument } from '../documents/store.ts';
 import { Connection, isCalledOff } from '../worker/connection.ts';
 
 /** A person's blind trial. It is saved as they go, so that a reload neither loses it nor gives a second try. */
@@ -20,10 +20,15 @@ export class Sitting {
   readonly isReady = signal(false);
   /** The agent plays the same games meanwhile, in a worker of its own. */
   readonly agentGames = signal<readonly Played[] | undefined>(undefined);
+  /** Whether it was begun before, perhaps by somebody else at this computer. */
+  isResumed = false;
   private readonly agent = new Connection();
   private stopSaving: (() => void) | undefined;
 
-  constructor(readonly trial: BlindTrial) {
+  constructor(
+    readonly trial: BlindTrial,
+    private readonly person: string,
+  ) {
     const { controller } = this;
     controller.wantsBaseline = false;
     controller.goesOnAfter = (game) => game <= this.judged.peek() && game + 1 < trial.games;
@@ -52,10 +57,11 @@ export class Sitting {
   }
 
   private async begin(): Promise<void> {
-    const { controller, trial } = this;
+    const { controller, trial, person } = this;
     const scenario = { ...trial.scenario, agent: PERSON, warmup: 0 };
-    const id = `trial ${hashOf(TRIAL.write(trial))}`;
-    const save = await loadSave(id);
+    const id = trialDocumentId(person, trialIdOf(trial));
+    const save = await loadDocument(id);
+    this.isResumed = save !== undefined;
     if (save)
       await controller.open(await controller.connection.ask((host) => host.read(save.text)));
     else {
@@ -70,6 +76,7 @@ export class Sitting {
           kind: 'trial',
           title: trial.title,
           text: JSON.stringify(recordingOf(history, endOf(history))),
+          state: { person, link: TRIAL.link(trial, '') },
         }));
     });
     this.isReady.value = true;

@@ -2,21 +2,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../engine/base/text.ts';
 import { MAX_NAME_LENGTH } from '../../engine/runs/format.ts';
-import { useSaves } from '../saves/use-saves.ts';
 import { pageUrl } from '../shell/addresses.ts';
 import { download } from '../shell/files.ts';
 import { LinkDialog } from '../shell/LinkDialog.tsx';
 import { ANSWERS, type Answers } from './papers.ts';
-import { progressIn } from './progress.ts';
+import { updatePerson, usePerson } from './person.ts';
 
-/** Makes the link that a person sends back: any trials given, and the lessons answered in this browser. */
+/** Makes the link that a person sends back: any trials given, and the lessons that they have answered. */
 export function HandIn({ trials = [] }: Partial<Pick<Answers, 'trials'>>): JSX.Element {
-  const lessons = progressIn(useSaves('progress') ?? []);
+  const person = usePerson();
+  const lessons = person?.lessons ?? [];
   const [answers, setAnswers] = useState<Answers | undefined>(undefined);
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = new FormData(event.target as HTMLFormElement).get('name') as string;
-    setAnswers({ name: name.trim(), trials, lessons });
+    void updatePerson((it) => ({ ...it, name: name.trim() })).then((it) =>
+      setAnswers({ ...it, trials }),
+    );
   };
   const parts = [
     trials.length > 0 && 'this trial',
@@ -26,6 +28,8 @@ export function HandIn({ trials = [] }: Partial<Pick<Answers, 'trials'>>): JSX.E
     <>
       <form class="row" onSubmit={send}>
         <input
+          key={person?.name && person.id}
+          defaultValue={person?.name}
           name="name"
           aria-label="Your name"
           placeholder="Your name"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sentenceOf } from '../../engine/base/errors.ts';
+import { newId } from '../documents/document.ts';
 import { PERSON } from '../history/history.ts';
 import { Notice } from '../shell/Notice.tsx';
 import { Picker } from '../shell/Picker.tsx';
@@ -40,6 +41,7 @@ export function TrialForm({ connection, isTeacher, action, onTrial }: TrialFormP
     );
     setProblem('');
     onTrial({
+      id: newId(),
       title: (form.get('title') as string | null) || 'You against the agent',
       games,
       scenario: { ...scenario, agent: PERSON },

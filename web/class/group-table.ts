@@ -1,12 +1,15 @@
 /** A whole class in one table. */
 import { mean } from '../../engine/metrics/statistics.ts';
+import { LESSONS } from '../learn/catalog.ts';
+import { isRecordOf, marked } from '../learn/marking.ts';
 import { FIGURE_HEADINGS, figuresOf, guessIn, metricsOf, type Played } from './figures.ts';
 import type { Member, TrialPlayed } from './group.ts';
-import type { LessonAnswers } from './papers.ts';
+import type { Answer, LessonAnswers } from './papers.ts';
 
 export interface GroupRow {
   readonly name: string;
-  readonly isPerson: boolean;
+  /** Whose row it is, and for which of their trials. A row to compare with has none. */
+  readonly person?: { readonly key: string; readonly trial: number };
   readonly games?: readonly Played[];
   /** One for each heading. */
   readonly cells: readonly string[];
@@ -18,67 +21,64 @@ export interface GroupTable {
   readonly rows: readonly GroupRow[];
 }
 
-/** Lessons are joined to trials by the person's name. Of two copies of a lesson, the fuller counts. */
+/** The lessons of a table, each with the questions of each kind that anyone has answered. */
+type Columns = ReadonlyMap<string, { title: string; questions: Record<Answer['kind'], number> }>;
+
 export function tableOf(
-  members: readonly Member[],
+  given: readonly Member[],
   agents: ReadonlyMap<string, readonly Played[] | undefined>,
 ): GroupTable {
-  const titles = [...new Set(members.flatMap(({ lessons }) => lessons.map(({ title }) => title)))];
+  const members = given
+    .map((it) => ({ ...it, lessons: it.lessons.map(identified) }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const columns = columnsOf(members.flatMap(({ lessons }) => lessons));
+  const titles = numbered([...columns.values()].map(({ title }) => title));
   const trials = new Map(members.flatMap((it) => it.trials).map((it) => [it.key, it]));
   const trialHeadings = trials.size > 0 ? ['Trial', ...FIGURE_HEADINGS, 'What changed'] : [];
-  const sameName = (name: string): string => name.trim().toLowerCase();
-  const lessonCells = (name: string): string[] => {
-    const own = members
-      .filter((it) => sameName(it.name) === sameName(name))
-      .flatMap(({ lessons }) => lessons);
-    return titles.map((title) =>
+  const lessonCells = ({ lessons }: Member): string[] =>
+    [...columns].map(([id, { questions }]) =>
       scoreOf(
-        own
-          .filter((it) => it.title === title)
-          .sort((a, b) => b.answers.length - a.answers.length)[0],
+        lessons.find((it) => it.id === id),
+        questions,
       ),
     );
-  };
   const blank = (cells: readonly string[]): string[] => cells.map(() => '');
-  const people = members.toSorted((a, b) => a.name.localeCompare(b.name));
   const rowsOf = ({ key, title, scenario }: TrialPlayed): GroupRow[] => {
     const cellsOf = (games: readonly Played[]): string[] => [
       title,
       ...figuresOf(games),
       guessIn(games),
     ];
-    const played = people.flatMap(({ name, trials: own }) =>
-      own.filter((it) => it.key === key).map(({ games }) => ({ name, games })),
+    const played = members.flatMap((member) =>
+      member.trials.flatMap(({ key: own, games }, trial) =>
+        own === key
+          ? {
+              name: member.name,
+              person: { key: member.key, trial },
+              games,
+              cells: [...cellsOf(games), ...lessonCells(member)],
+            }
+          : [],
+      ),
     );
-    // Someone who sends a trial again, with more lessons, has still played it once.
-    const distinct = [
-      ...new Map(played.map((it) => [JSON.stringify([sameName(it.name), it.games]), it])).values(),
-    ];
     const agent = agents.get(key);
     const truth =
       scenario.novelties
         .map(({ novelty, onset }) => `${novelty.title}, from game ${onset + 1}`)
         .join('; ') || 'Nothing';
     return [
-      ...distinct.map(({ name, games }) => ({
-        name,
-        isPerson: true,
-        games,
-        cells: [...cellsOf(games), ...lessonCells(name)],
-      })),
+      ...played,
       {
         name: 'All people',
-        isPerson: false,
         cells: [
           title,
-          ...averagesOf(distinct.map(({ games }) => games)),
+          ...averagesOf(played.map(({ games }) => games)),
           `In truth: ${truth}`,
           ...blank(titles),
         ],
       },
       {
         name: 'The agent',
-        isPerson: false,
         games: agent,
         cells: [
           ...(agent ? cellsOf(agent) : [title, ...blank(FIGURE_HEADINGS), 'Playing…']),
@@ -87,33 +87,56 @@ export function tableOf(
       },
     ];
   };
-  const players = new Set(
-    people.filter((it) => it.trials.length > 0).map(({ name }) => sameName(name)),
-  );
-  const learners = new Map(
-    people
-      .filter(({ name }) => !players.has(sameName(name)))
-      .map(({ name }) => [sameName(name), name]),
-  );
   return {
     headings: [...trialHeadings, ...titles],
     rows: [
       ...[...trials.values()].flatMap(rowsOf),
-      ...[...learners.values()].map((name) => ({
-        name,
-        isPerson: true,
-        cells: [...blank(trialHeadings), ...lessonCells(name)],
-      })),
+      ...members
+        .filter((it) => it.trials.length === 0)
+        .map((member) => ({
+          name: member.name,
+          person: { key: member.key, trial: 0 },
+          cells: [...blank(trialHeadings), ...lessonCells(member)],
+        })),
     ],
   };
 }
 
-function scoreOf(lesson: LessonAnswers | undefined): string {
-  const part = (kind: string, word: string): string[] => {
-    const answers = lesson?.answers.filter((it) => it.kind === kind) ?? [];
-    return answers.length > 0
-      ? [`${answers.filter(({ isRight }) => isRight).length} of ${answers.length} ${word}`]
-      : [];
+/** A record of version 1 has no id and no counts. Those of our own lessons can be looked up. */
+function identified(record: LessonAnswers): LessonAnswers {
+  if (record.id !== undefined) return record;
+  const lesson = [...LESSONS.values()].find((it) => isRecordOf(it, record));
+  return lesson ? marked(lesson, [record]) : { ...record, id: `title ${record.title}` };
+}
+
+function columnsOf(records: readonly LessonAnswers[]): Columns {
+  return new Map(
+    records.map(({ id = '', title }) => {
+      const all = records.filter((it) => it.id === id);
+      const count = (kind: Answer['kind']): number => {
+        const answered = all.flatMap(({ answers }) => answers.filter((it) => it.kind === kind));
+        return new Set(answered.map((it) => it.id ?? it.question)).size;
+      };
+      return [id, { title, questions: { predict: count('predict'), check: count('check') } }];
+    }),
+  );
+}
+
+/** Two lessons may have one title. */
+function numbered(titles: readonly string[]): string[] {
+  return titles.map((title, index) => {
+    const before = titles.slice(0, index).filter((it) => it === title).length;
+    return before > 0 ? `${title} (${before + 1})` : title;
+  });
+}
+
+function scoreOf(lesson: LessonAnswers | undefined, known: Record<Answer['kind'], number>): string {
+  if (!lesson) return '';
+  const part = (kind: Answer['kind'], word: string): string[] => {
+    // Where a record does not tell how many there are, there are at least all that anyone answered.
+    const total = (lesson.questions ?? known)[kind];
+    const right = lesson.answers.filter((it) => it.kind === kind && it.isRight).length;
+    return total > 0 ? [`${right} of ${total} ${word}`] : [];
   };
   return [...part('check', 'right'), ...part('predict', 'predicted')].join(', ');
 }

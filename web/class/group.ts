@@ -1,14 +1,24 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { InputError, messageOf, quote } from '../../engine/base/errors.ts';
 import { hashOf } from '../../engine/base/hash.ts';
-import type { Json } from '../../engine/base/json.ts';
-import { capitalise, counted } from '../../engine/base/text.ts';
-import type { Scenario } from '../../engine/runs/recording.ts';
-import { changeSave, listSaves, removeSave } from '../saves/shelf.ts';
+import { capitalise, counted, listInWords, wholeNumber } from '../../engine/base/text.ts';
+import type { Recording, Scenario } from '../../engine/runs/recording.ts';
+import { undoOffer } from '../documents/deletion.ts';
+import { nameOf, newId, type Contents, type StoredDocument } from '../documents/document.ts';
+import { changes, listDocuments, updateDocument } from '../documents/store.ts';
 import { textOf } from '../shell/files.ts';
 import { Connection } from '../worker/connection.ts';
 import { playedOf, type Played } from './figures.ts';
-import { ANSWERS, MOST_TRIAL_GAMES, type Answers } from './papers.ts';
+import {
+  ANSWERS,
+  CLASS,
+  MOST_PEOPLE,
+  MOST_TRIAL_GAMES,
+  type Answers,
+  type BlindTrial,
+  type ClassTable,
+} from './papers.ts';
+import { affinityOf, keyOf, withoutRow, withPerson } from './roll.ts';
 
 export interface TrialPlayed {
   /** The same for all who played the same games. */
@@ -19,36 +29,60 @@ export interface TrialPlayed {
 }
 
 export interface Member extends Pick<Answers, 'name' | 'lessons'> {
-  readonly id: string;
+  readonly key: string;
   readonly trials: readonly TrialPlayed[];
+}
+
+/** A table as it is shown. */
+export interface Shown {
+  readonly stored: StoredDocument;
+  readonly table: ClassTable;
+  readonly members: readonly Member[];
 }
 
 type Source = readonly [place: string, read: () => string | Promise<string>];
 
-/** The answers of a class. Wins and scores come from replaying each person's actions. */
+export function tableContents(table: ClassTable): Contents {
+  return { kind: 'class', title: table.trial?.title ?? 'Class table', text: CLASS.write(table) };
+}
+
+/** A teacher's tables. Wins and scores come from replaying each person's actions. */
 export class Group {
-  readonly members = signal<readonly Member[]>([]);
+  /** The id of the table to show. Where there is no such table, the latest is shown. */
+  readonly wanted = signal<string | undefined>(undefined);
+  readonly shown = signal<Shown | undefined>(undefined);
   /** By the key of a trial. */
   readonly agents = signal<ReadonlyMap<string, readonly Played[] | undefined>>(new Map());
   readonly problems = signal<readonly string[]>([]);
   /** What came of the latest links or files. */
   readonly news = signal('');
   readonly connection = new Connection();
-  private readonly loading = listSaves('answers').then((saves) =>
-    this.addEach(
-      saves
-        .toReversed()
-        .map(({ title, text }) => [`the saved answers of ${quote(title)}`, () => text]),
-    ),
-  );
+  private readonly replays = new Map<string, Promise<Played[]>>();
+  private refreshes = 0;
+
+  constructor() {
+    effect(() => {
+      void changes.value.class;
+      this.refresh(this.wanted.value).catch(
+        (error: unknown) =>
+          (this.problems.value = [`This table cannot be shown: ${messageOf(error)}`]),
+      );
+    });
+  }
+
+  /** A new table, for a trial or else for whatever comes. */
+  async begin(trial?: BlindTrial): Promise<string> {
+    const id = newId();
+    await updateDocument(id, () => tableContents({ trial, people: [] }));
+    return (this.wanted.value = id);
+  }
 
   /** Any text with links in it, such as a copied chat. Returns whether all could be read. */
   async addLinks(pasted: string): Promise<boolean> {
-    await this.loading;
     const starts = [...pasted.matchAll(/(?:#|%23)(?:answers|trial)/gi)].map(({ index }) => index);
     const lineOf = (start: number): number => pasted.slice(0, start).split('\n').length;
     if (starts.length > 0)
-      return this.report(
+      return this.addEach(
         starts.map((start, index) => [
           `link ${index + 1}, on line ${lineOf(start)}`,
           () => answersIn(pasted.slice(start, starts[index + 1])),
@@ -61,60 +95,85 @@ export class Group {
   }
 
   async addFiles(files: readonly File[]): Promise<void> {
-    await this.loading;
-    await this.report(files.map((file) => [`the file ${quote(file.name)}`, () => textOf(file)]));
+    await this.addEach(files.map((file) => [`the file ${quote(file.name)}`, () => textOf(file)]));
   }
 
-  async clear(): Promise<void> {
-    for (const { id } of this.members.value) await removeSave(id);
-    this.members.value = [];
-  }
-
-  private async report(sources: readonly Source[]): Promise<boolean> {
-    const areAllRead = await this.addEach(sources);
-    const count = sources.length - this.problems.value.length;
-    this.news.value = count > 0 ? `${counted(count, 'answer')} added to the table.` : '';
-    return areAllRead;
+  /** `trial` counts among that person's own. */
+  async removeRow(key: string, trial: number): Promise<void> {
+    const { stored, table } = this.shown.peek() as Shown;
+    const person = table.people.find((it) => keyOf(it) === key) as Answers;
+    await changePeople(stored.id, (people) => withoutRow(people, key, trial));
+    undoOffer.value = {
+      text: `The row of ${person.name} is removed.`,
+      undo: () => changePeople(stored.id, (people) => withPerson(people, person)),
+    };
   }
 
   private async addEach(sources: readonly Source[]): Promise<boolean> {
     const problems: string[] = [];
+    const names = new Set<string>();
+    let last: StoredDocument | undefined;
     for (const [place, read] of sources) {
       try {
-        await this.add(ANSWERS.parse(await read()));
+        last = await this.add(ANSWERS.parse(await read()));
+        names.add(`“${nameOf(last)}”`);
       } catch (error) {
         problems.push(`${capitalise(place)}: ${messageOf(error)}`);
       }
     }
+    const count = sources.length - problems.length;
+    if (last) this.wanted.value = last.id;
     this.problems.value = problems;
+    this.news.value =
+      count > 0 ? `${counted(count, 'answer')} added to ${listInWords([...names])}.` : '';
     return problems.length === 0;
   }
 
-  private async add(answers: Answers): Promise<void> {
-    const { name, lessons } = answers;
-    const text = ANSWERS.write(answers);
-    const id = `answers ${hashOf(text)}`;
-    const trials: TrialPlayed[] = [];
-    for (const { title, recording } of answers.trials) {
-      const { scenario, games } = recording;
-      if (games.length > MOST_TRIAL_GAMES || scenario.warmup > 0)
-        throw new InputError(`a blind trial has at most ${MOST_TRIAL_GAMES} games, and no warm-up`);
-      const {
-        lines: [own = []],
-      } = await this.connection.ask((host) => host.verify(recording));
-      trials.push({
-        key: hashOf([scenario as unknown as Json, games.length]),
-        title,
-        scenario,
-        games: own.map(playedOf),
-      });
-    }
-    await changeSave(id, (old) => (old ? undefined : { kind: 'answers', title: name, text }));
-    this.members.value = [
-      ...this.members.value.filter((it) => it.id !== id),
-      { id, name, trials, lessons },
-    ];
-    for (const trial of trials) void this.playAgent(trial);
+  /** To the table that they belong to, or else to the one that is showing. */
+  private async add(person: Answers): Promise<StoredDocument> {
+    await this.memberOf(person);
+    const tables = (await listDocuments('class')).map(({ id, text }) => ({
+      id,
+      rank: 2 * affinityOf(CLASS.parse(text), person) + Number(id === this.wanted.peek()),
+    }));
+    const id = tables.sort((a, b) => b.rank - a.rank)[0]?.id ?? (await this.begin());
+    return changePeople(id, (people) => withPerson(people, person));
+  }
+
+  private async refresh(id: string | undefined): Promise<void> {
+    const turn = ++this.refreshes;
+    const tables = await listDocuments('class');
+    const stored = tables.find((it) => it.id === id) ?? tables[0];
+    const table = stored && CLASS.parse(stored.text);
+    const members = await Promise.all((table?.people ?? []).map((it) => this.memberOf(it)));
+    if (turn !== this.refreshes) return;
+    this.shown.value = table && { stored, table, members };
+    this.wanted.value = stored?.id;
+    for (const trial of members.flatMap(({ trials }) => trials)) void this.playAgent(trial);
+  }
+
+  private async memberOf(person: Answers): Promise<Member> {
+    const trials = person.trials.map(async ({ title, recording }) => ({
+      key: hashOf([recording.scenario, recording.games.length]),
+      title,
+      scenario: recording.scenario,
+      games: await this.replay(recording),
+    }));
+    return { ...person, key: keyOf(person), trials: await Promise.all(trials) };
+  }
+
+  private replay(recording: Recording): Promise<Played[]> {
+    if (recording.games.length > MOST_TRIAL_GAMES || recording.scenario.warmup > 0)
+      throw new InputError(`a blind trial has at most ${MOST_TRIAL_GAMES} games, and no warm-up`);
+    const key = hashOf(recording);
+    const games =
+      this.replays.get(key) ??
+      this.connection
+        .ask((host) => host.verify(recording))
+        .then(({ lines: [own = []] }) => own.map(playedOf));
+    this.replays.set(key, games);
+    games.catch(() => this.replays.delete(key));
+    return games;
   }
 
   private async playAgent({ key, scenario, games: { length } }: TrialPlayed): Promise<void> {
@@ -130,6 +189,20 @@ export class Group {
           (this.problems.value = [`The agent could not play: ${messageOf(error)}`]),
       );
   }
+}
+
+/** In one go, since each link that a teacher clicks opens in a tab of its own. */
+function changePeople(
+  id: string,
+  change: (people: Answers[]) => Answers[],
+): Promise<StoredDocument> {
+  return updateDocument(id, (old) => {
+    const table = old ? CLASS.parse(old.text) : { people: [] };
+    const people = change(table.people);
+    if (people.length > MOST_PEOPLE)
+      throw new InputError(`a table holds at most ${wholeNumber(MOST_PEOPLE)} people`);
+    return tableContents({ ...table, people });
+  }) as Promise<StoredDocument>;
 }
 
 function answersIn(link: string): string {

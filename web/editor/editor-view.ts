@@ -1,5 +1,5 @@
 /** CodeMirror, set up for this page. */
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyField, historyKeymap } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, StateField, type Text } from '@codemirror/state';
@@ -21,6 +21,10 @@ export interface EditorSetup {
   /** The line that the person has moved the cursor to. */
   readonly onLine?: (line: number) => void;
 }
+
+/** An editor's text and its history of undo. */
+export type EditorMemory = object;
+const REMEMBERED = { history: historyField };
 
 const isFromOutside = Annotation.define<boolean>();
 const markLine = StateEffect.define<number | undefined>();
@@ -65,7 +69,13 @@ const handlers = EditorView.domEventHandlers({
 export class CodeEditor {
   private readonly view: EditorView;
 
-  constructor(host: HTMLElement, { label, hint, isPlain, onEdit, onLine }: EditorSetup) {
+  /** It starts with `text`, which cannot be undone, or else as the `memory` of an earlier editor left it. */
+  constructor(
+    host: HTMLElement,
+    { label, hint, isPlain, onEdit, onLine }: EditorSetup,
+    text: string,
+    memory?: EditorMemory,
+  ) {
     const root = host.attachShadow({ mode: 'open' });
     const extensions = [
       lineNumbers(),
@@ -84,7 +94,14 @@ export class CodeEditor {
         if (selectionSet) onLine?.(state.doc.lineAt(state.selection.main.head).number);
       }),
     ];
-    this.view = new EditorView({ root, parent: root, state: EditorState.create({ extensions }) });
+    const state = memory
+      ? EditorState.fromJSON(memory, { extensions }, REMEMBERED)
+      : EditorState.create({ doc: text, extensions });
+    this.view = new EditorView({ root, parent: root, state });
+  }
+
+  get memory(): EditorMemory {
+    return this.view.state.toJSON(REMEMBERED) as EditorMemory;
   }
 
   setText(text: string): void {

@@ -196,6 +196,17 @@ export function withoutCurrentBranch(history: History): History {
   return { ...rest, faceDown: rest.faceDown.filter((it) => left.includes(it)) };
 }
 
+/** Puts back the branch that was the current one of `before`, as the current one. */
+export function withBranchOf(before: History, history: History): History {
+  const current = Math.min(before.current, history.branches.length);
+  return {
+    ...history,
+    branches: history.branches.toSpliced(current, 0, branchOf(before)),
+    current,
+    faceDown: [...new Set([...history.faceDown, ...before.faceDown])],
+  };
+}
+
 /** Lies face down in a veiled history, so that one without novelty looks like any other. */
 const BLANK_CARD = '';
 

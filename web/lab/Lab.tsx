@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Report, TRIAL_HEADINGS, TrialRow } from '../../engine/reports/Report.tsx';
 import { Table } from '../../engine/reports/Table.tsx';
 import '../../engine/reports/report.css';
 import { GroupPage } from '../class/GroupPage.tsx';
+import { optionOf } from '../documents/document.ts';
+import { useDocuments } from '../documents/use-documents.ts';
 import { GROUP, LAB } from '../shell/addresses.ts';
+import { Picker } from '../shell/Picker.tsx';
 import type { ViewProps } from '../shell/view.ts';
 import type { Menu } from '../worker/lab-host.ts';
 import { VIEWS } from '../worlds/catalog.ts';
@@ -20,7 +24,7 @@ const EXPORT_BUTTONS = [
   ['summary.json', 'JSON'],
 ] as const;
 
-export function Lab({ address }: ViewProps): JSX.Element {
+export function Lab({ address, document }: ViewProps): JSX.Element {
   const isGroup = address !== LAB;
   return (
     <main>
@@ -32,12 +36,17 @@ export function Lab({ address }: ViewProps): JSX.Element {
           People
         </a>
       </nav>
-      {isGroup ? <GroupPage address={address} /> : <Batteries />}
+      {isGroup ? (
+        <GroupPage address={address} document={document} />
+      ) : (
+        <Batteries document={document} />
+      )}
     </main>
   );
 }
 
-function Batteries(): JSX.Element {
+function Batteries({ document }: Pick<ViewProps, 'document'>): JSX.Element {
+  useEffect(() => void bench.open(document), [document]);
   const [menu, progress, problem] = [bench.menu.value, bench.progress.value, bench.problem.value];
   return (
     <div class="lab">
@@ -52,12 +61,29 @@ function Batteries(): JSX.Element {
             {problem}
           </p>
         )}
+        <SavedResults />
         {progress ? <ProgressBar progress={progress} /> : <Welcome menu={menu} />}
         {bench.findings.value.map((finding) => (
           <WorldFindings key={finding.summary.settings.world} finding={finding} />
         ))}
       </div>
     </div>
+  );
+}
+
+function SavedResults(): JSX.Element | null {
+  const [saved = [], shown] = [useDocuments('results'), bench.shown.value];
+  if (!saved.some(({ id }) => id !== shown)) return null;
+  const options = saved.map(optionOf);
+  const isListed = saved.some(({ id }) => id === shown);
+  return (
+    <Picker
+      isStacked
+      label="Saved results"
+      value={isListed ? (shown ?? '') : ''}
+      options={isListed ? options : [['', 'Choose…'], ...options]}
+      onPick={(id) => void bench.open(id)}
+    />
   );
 }
 
@@ -72,7 +98,8 @@ function Welcome({ menu }: { menu: Menu | undefined }): JSX.Element {
       </p>
       <p>
         Choose novelties and agents, and run. The trials are played here in your browser, and give
-        the same figures as <code>curveball eval</code>.
+        the same figures as <code>curveball eval</code>. As many trials with no novelty are added,
+        to catch an agent that reports without looking.
       </p>
       {menu &&
         STUDIES.map((study) => (

@@ -6,9 +6,14 @@ import type { ExportName } from '../../engine/reports/exports.ts';
 import type { Battery } from '../../engine/trials/battery.ts';
 import type { Job } from '../../engine/trials/design.ts';
 import { runInLanes } from '../../engine/trials/pool.ts';
+import { Autosave, flushAll } from '../documents/autosave.ts';
+import { loadDocument } from '../documents/store.ts';
+import { LAB, noteDocument, place } from '../shell/addresses.ts';
+import { rethrow } from '../shell/deployment.ts';
 import { download } from '../shell/files.ts';
 import type { LabHost, Menu } from '../worker/lab-host.ts';
 import { MOST_WORKERS, spawnLabWorker } from '../worker/spawn-lab.ts';
+import { ResultLines } from './results.ts';
 
 export type Finding = ReturnType<LabHost['findings']>[number];
 
@@ -32,6 +37,8 @@ export class Bench {
   readonly menu = signal<Menu | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);
   readonly findings = signal<readonly Finding[]>([]);
+  /** The id of the document that holds the results on show. */
+  readonly shown = signal<string | undefined>(undefined);
   readonly problem = signal<string | undefined>(undefined);
 
   private readonly clerk: Remote<LabHost> = wrap(this.spawn());
@@ -52,11 +59,27 @@ export class Bench {
         ),
       );
       const tasks = lists.flat().sort((a, b) => a.job.trial - b.job.trial);
-      this.cancel();
+      const autosave = new Autosave();
+      this.turnTo(autosave.id);
       await this.clerk.clear();
-      this.trialsShown = TRIALS_A_PAGE;
-      this.findings.value = [];
-      await this.play(tasks);
+      await this.play(tasks, autosave);
+    });
+  }
+
+  /** Shows saved results. With no id it keeps to those on show. A battery under way is stopped, and keeps what it has. */
+  open(id: string | undefined): Promise<void> {
+    return this.attempt(async () => {
+      const shown = this.shown.peek();
+      if (id === undefined || id === shown) return noteDocument(LAB, shown);
+      await flushAll();
+      const stored = await loadDocument(id);
+      if (stored?.kind !== 'results') return;
+      this.turnTo(id);
+      const done = await this.clerk.load(stored.text);
+      const total = Math.max(done, Number(stored.state?.planned ?? 0));
+      if (this.shown.peek() !== id) return;
+      this.progress.value = { state: done < total ? 'cancelled' : 'done', done, total };
+      await this.refresh();
     });
   }
 
@@ -79,7 +102,16 @@ export class Bench {
     });
   }
 
-  private async play(tasks: { battery: Battery; job: Job }[]): Promise<void> {
+  private turnTo(id: string): void {
+    this.cancel();
+    this.trialsShown = TRIALS_A_PAGE;
+    this.findings.value = [];
+    this.shown.value = id;
+    if (place.peek().address === LAB) noteDocument(LAB, id);
+  }
+
+  private async play(tasks: { battery: Battery; job: Job }[], autosave: Autosave): Promise<void> {
+    const lines = new ResultLines();
     const total = tasks.length;
     const started = performance.now();
     let done = 0;
@@ -88,7 +120,10 @@ export class Bench {
     const lanes = players.map((worker) => {
       const player = wrap<LabHost>(worker);
       return async ({ battery, job }: (typeof tasks)[number]): Promise<void> => {
-        await this.clerk.keep(await player.play(battery, job));
+        const result = await player.play(battery, job);
+        lines.add(result);
+        autosave.save(() => lines.contents(total));
+        await this.clerk.keep(result);
         void this.refresh();
         // Cancelling empties the list.
         if (players.length === 0) return;
@@ -121,7 +156,9 @@ export class Bench {
 
   private async attempt(work: () => Promise<void>): Promise<void> {
     this.problem.value = undefined;
-    await work().catch((error: unknown) => this.fail(messageOf(error)));
+    await work()
+      .catch(rethrow)
+      .catch((error: unknown) => this.fail(messageOf(error)));
   }
 
   private fail(message: string): void {

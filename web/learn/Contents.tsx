@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { HandIn } from '../class/HandIn.tsx';
-import { progressIn, resetProgress } from '../class/progress.ts';
-import { useSaves, whenSaved } from '../saves/use-saves.ts';
+import { becomePerson, usePerson } from '../class/person.ts';
+import { WhoIsHere } from '../class/WhoIsHere.tsx';
+import { deleteDocument } from '../documents/deletion.ts';
+import { nameOf, whenSaved } from '../documents/document.ts';
+import { useDocuments } from '../documents/use-documents.ts';
 import { CHALLENGE, GROUP, LEARN } from '../shell/addresses.ts';
 import { FileButton } from '../shell/FileButton.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { Notice } from '../shell/Notice.tsx';
 import { LESSONS } from './catalog.ts';
+import { marked, questionsOf } from './marking.ts';
 
 export function Contents({
   problem,
@@ -15,16 +19,17 @@ export function Contents({
   problem: string;
   onFile: (file: File) => void;
 }): JSX.Element {
-  const progress = progressIn(useSaves('progress') ?? []);
-  const drafts = useSaves('lesson') ?? [];
+  const { id: person, lessons: progress = [] } = usePerson() ?? {};
+  const drafts = useDocuments('lesson') ?? [];
   return (
     <main class="reading wide">
       {problem && <Notice isProblem>{problem}</Notice>}
       <h2>What does an agent do when the world changes?</h2>
       <ol class="lessons" aria-label="Lessons">
-        {[...LESSONS].map(([id, { title, summary, minutes, pages }], index) => {
-          const answered = progress.find((it) => it.title === title)?.answers.length ?? 0;
-          const questions = pages.filter(({ question }) => question).length;
+        {[...LESSONS].map(([id, lesson], index) => {
+          const { title, summary, minutes } = lesson;
+          const answered = marked(lesson, progress).answers.length;
+          const questions = questionsOf(lesson).length;
           return (
             <li key={id}>
               <a class="panel" href={`${LEARN}/${id}`}>
@@ -60,10 +65,11 @@ export function Contents({
           <h3>Your progress</h3>
           <p>Your answers are kept in this browser. If a teacher wants them, send a link.</p>
           <HandIn />
+          <WhoIsHere />
           <div class="row">
             <button
               disabled={progress.length === 0}
-              onClick={() => confirm('Forget all your answers?') && void resetProgress()}
+              onClick={() => person && void deleteDocument(person, () => void becomePerson(person))}
             >
               Reset progress
             </button>
@@ -84,7 +90,7 @@ export function Contents({
             </li>
             {drafts.map((it) => (
               <li key={it.id}>
-                <a href={`${LEARN}/write/${it.id}`}>Your draft “{it.title}”</a>{' '}
+                <a href={`${LEARN}/write/${it.id}`}>Your draft “{nameOf(it)}”</a>{' '}
                 <small class="muted">{whenSaved(it)}</small>
               </li>
             ))}

@@ -9,7 +9,7 @@ import type { ViewProps } from '../shell/view.ts';
 import { LESSONS } from './catalog.ts';
 import { Contents } from './Contents.tsx';
 import { ClassPlan, Glossary } from './Handbook.tsx';
-import { LESSON, type Lesson } from './lesson.ts';
+import { LESSON, withIds, type Lesson } from './lesson.ts';
 import { LessonView } from './LessonView.tsx';
 import { Writer } from './writer/Writer.tsx';
 import '../class/class.css';
@@ -62,7 +62,7 @@ export function Learn({ desk, address }: ViewProps): JSX.Element {
 }
 
 function lessonAt(address: string, id: string): Lesson | undefined {
-  if (wordOf(address) === LESSON.key) return LESSON.parse(address);
+  if (wordOf(address) === LESSON.key) return withIds(LESSON.parse(address));
   if (id === '' || PAGES.includes(id) || LESSONS.has(id)) return LESSONS.get(id);
   throw new InputError(`there is no lesson ${quote(id)}.${suggest(id, LESSONS.keys())}`);
 }

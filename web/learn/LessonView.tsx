@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { progressIn, recordAnswer } from '../class/progress.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Answer } from '../class/papers.ts';
+import { updatePerson, usePerson } from '../class/person.ts';
+import { WhoIsHere } from '../class/WhoIsHere.tsx';
 import { Controller } from '../sandbox/controller.ts';
 import { Playground } from '../sandbox/Playground.tsx';
-import { useSaves } from '../saves/use-saves.ts';
 import { LEARN } from '../shell/addresses.ts';
 import type { Control } from '../shell/embedding.ts';
 import { LESSONS } from './catalog.ts';
 import type { Lesson, Page } from './lesson.ts';
+import { answerTo, marked, withAnswer } from './marking.ts';
 import { QuestionBox } from './QuestionBox.tsx';
 import { useScene } from './use-scene.ts';
 import { Levels } from './widgets/Levels.tsx';
@@ -26,14 +28,31 @@ const FASTEST = 16;
 export function LessonView(props: LessonProps): JSX.Element {
   const controller = useMemo(() => new Controller(), []);
   useEffect(() => () => controller.close(), [controller]);
-  const saves = useSaves('progress');
-  if (!saves) return <main class="loading muted">Loading…</main>;
-  const answers = progressIn(saves).find(({ title }) => title === props.lesson.title)?.answers;
-  const page = props.lesson.pages[props.number - 1] as Page;
-  const earlier = answers?.find(({ question }) => question === page.question?.text)?.chosen;
+  const { lesson, number } = props;
+  const person = usePerson();
+  const answers = marked(lesson, person?.lessons ?? []).answers;
+  // The lesson may have been corrected since it was answered.
+  useEffect(() => void (answers.length > 0 && record(lesson)), [lesson, person?.id]);
+  // A first answer gives a new person their id, which is no change of person.
+  const turns = useRef({ id: person?.id, count: 0 }).current;
+  if (turns.id !== undefined && turns.id !== person?.id) turns.count++;
+  turns.id = person?.id;
+  if (!person) return <main class="loading muted">Loading…</main>;
+  const page = lesson.pages[number - 1] as Page;
+  const earlier = answers.find(({ id }) => id === page.question?.id)?.chosen;
   return (
-    <PageView key={props.number} {...props} controller={controller} page={page} earlier={earlier} />
+    <PageView
+      key={`${number} ${turns.count}`}
+      {...props}
+      controller={controller}
+      page={page}
+      earlier={earlier}
+    />
   );
+}
+
+function record(lesson: Lesson, answer?: Answer): void {
+  void updatePerson((it) => ({ ...it, lessons: withAnswer(it.lessons, lesson, answer) }));
 }
 
 function PageView({
@@ -43,20 +62,15 @@ function PageView({
   ...place
 }: LessonProps & { controller: Controller; page: Page; earlier?: string }): JSX.Element {
   const { title, text, scene, widget, question } = page;
-  const [chosen, setChosen] = useState(earlier);
+  const [justChosen, setChosen] = useState<string | undefined>(undefined);
+  const chosen = earlier ?? justChosen;
   const isWaiting = question?.kind === 'predict' && chosen === undefined;
   const staged = widget ? undefined : scene;
   const { isReady, isOver, nextOrder } = useScene(controller, staged, isWaiting);
   const choose = (option: string): void => {
     if (!question) return;
     setChosen(option);
-    const isRight = option === question.options[question.answer - 1];
-    void recordAnswer(place.lesson.title, {
-      question: question.text,
-      kind: question.kind,
-      chosen: option,
-      isRight,
-    });
+    record(place.lesson, answerTo(question, option));
   };
   const skip = (): void => {
     controller.speed.value = FASTEST;
@@ -81,6 +95,7 @@ function PageView({
           onSkip={staged?.orders ? undefined : skip}
         />
       )}
+      {earlier !== undefined && justChosen === undefined && <WhoIsHere />}
       {nextOrder !== undefined && !isWaiting && (
         <button
           class="option"

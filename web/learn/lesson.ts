@@ -1,11 +1,13 @@
 /** The format of a lesson. docs/lessons.md describes it. */
 import * as v from 'valibot';
+import { hashOf } from '../../engine/base/hash.ts';
 import { MAX_SEED } from '../../engine/base/random.ts';
 import { wholeIn } from '../../engine/base/schema.ts';
 import { noveltySchema } from '../../engine/rules/novelty.ts';
 import { MAX_ORDER_LENGTH } from '../../engine/runs/format.ts';
-import { Format, list, text, type ContentOf } from '../saves/format.ts';
-import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES } from '../class/papers.ts';
+import type { Contents } from '../documents/document.ts';
+import { Format, identifier, list, text, type ContentOf } from '../documents/format.ts';
+import { MAX_TEXT, MAX_TITLE, MOST_TRIAL_GAMES, QUESTION_KINDS } from '../class/papers.ts';
 import { SPEEDS } from '../sandbox/speeds.ts';
 
 const WIDGETS = ['levels', 'threshold', 'metrics'] as const;
@@ -47,13 +49,14 @@ const scene = v.strictObject({
 
 const question = v.pipe(
   v.strictObject({
-    kind: v.picklist(['predict', 'check']),
+    id: v.optional(identifier),
+    kind: v.picklist(QUESTION_KINDS),
     text: filled(MAX_TEXT),
     options: v.pipe(
       list(filled(MAX_TEXT), MOST.options),
       v.minLength(2, 'at least two are needed'),
     ),
-    answer: wholeIn(1, MOST.options),
+    answer: v.pipe(v.number(), v.minValue(1, 'choose the right one'), v.integer()),
     because: text(MAX_TEXT),
   }),
   v.check(
@@ -82,14 +85,41 @@ const page = v.strictObject({
 });
 
 export const LESSON = new Format('lesson', {
+  id: v.optional(identifier),
   title: filled(MAX_TITLE),
   summary: v.optional(text(MAX_TEXT), ''),
   minutes: wholeIn(1, MOST.minutes),
   notes: paragraphs,
-  pages: v.pipe(list(page, MOST.pages), v.minLength(1, 'at least one is needed')),
+  pages: v.pipe(
+    list(page, MOST.pages),
+    v.minLength(1, 'at least one is needed'),
+    v.check((pages) => {
+      const ids = pages.flatMap(({ question: it }) => it?.id ?? []);
+      return new Set(ids).size === ids.length;
+    }, 'two questions have one id'),
+  ),
 });
 
 export type Lesson = ContentOf<typeof LESSON>;
 export type Page = Lesson['pages'][number];
 export type Scene = NonNullable<Page['scene']>;
 export type Question = NonNullable<Page['question']>;
+
+/**
+ * Gives ids to a lesson that lacks some. Without one of its own a lesson is known by all that it
+ * holds, and a question by its text and by how many of that text come before it.
+ */
+export function withIds(lesson: Lesson): Lesson {
+  if (lesson.id && lesson.pages.every(({ question: it }) => !it || it.id)) return lesson;
+  const texts = lesson.pages.map(({ question: it }) => it?.text);
+  const pages = lesson.pages.map((it, index) => {
+    if (!it.question || it.question.id) return it;
+    const before = texts.slice(0, index).filter((other) => other === texts[index]).length;
+    return { ...it, question: { ...it.question, id: hashOf([texts[index], before]) } };
+  });
+  return { ...lesson, id: lesson.id ?? hashOf(lesson), pages };
+}
+
+export function lessonContents(lesson: Lesson): Contents {
+  return { kind: 'lesson', title: lesson.title || 'Untitled', text: LESSON.write(lesson) };
+}

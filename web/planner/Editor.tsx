@@ -21,6 +21,7 @@ export function Editor({ workbench, part, children }: EditorProps): JSX.Element 
   const [label, text] = [capitalise(part), workbench.sheet.value[part]];
   const { fault: anyFault } = workbench.reading.value;
   const fault = anyFault?.part === part ? anyFault : undefined;
+  const warnings = (workbench.reading.value.warnings ?? []).filter((it) => it.part === part);
   const line = part === 'plan' ? workbench.moment.value?.line : undefined;
   const file = part === 'plan' ? 'plan.txt' : `${part}.pddl`;
   return (
@@ -40,11 +41,25 @@ export function Editor({ workbench, part, children }: EditorProps): JSX.Element 
         label={label}
         hint={HINTS[part]}
         text={text}
+        owner={workbench.task.value}
         fault={fault}
         line={line}
         onEdit={(typed) => workbench.edit({ [part]: typed })}
         onLine={(at) => part === 'plan' && workbench.showLine(at)}
       />
+      {warnings.length > 0 && (
+        <ul
+          class="notice sheet-warnings"
+          aria-label={`Likely mistakes in the ${part}`}
+          tabIndex={0}
+        >
+          {warnings.map(({ position, text: warning }, index) => (
+            <li key={index}>
+              <b>Line {position.line}:</b> {warning}
+            </li>
+          ))}
+        </ul>
+      )}
       {children}
     </section>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { modelOf } from '../sandbox/inquiries.ts';
-import { AGENT_MODEL, PLANNER } from '../shell/addresses.ts';
+import { AGENT_MODEL, wordOf } from '../shell/addresses.ts';
 import { acceptDrops } from '../shell/files.ts';
 import type { ViewProps } from '../shell/view.ts';
 import { Editor } from './Editor.tsx';
+import { TASK } from './sheet.ts';
 import { SolveBar } from './SolveBar.tsx';
 import { Stepper } from './Stepper.tsx';
 import { Toolbar } from './Toolbar.tsx';
@@ -13,16 +14,15 @@ import './planner.css';
 
 const workbench = new Workbench();
 
-export function Planner({ desk, address }: ViewProps): JSX.Element {
+export function Planner({ desk, address, document }: ViewProps): JSX.Element {
   const openModel = (): Promise<void> => workbench.openModel(() => modelOf(desk.controller));
   useEffect(() => acceptDrops((files) => void workbench.openFiles(files)), []);
   useEffect(() => {
-    if (address === PLANNER) return;
-    // The address is put back, or a reload would hide what has been typed since.
-    void (address === AGENT_MODEL ? openModel() : workbench.openLink(address)).then(() =>
-      location.replace(PLANNER),
-    );
-  }, [address]);
+    if (address === AGENT_MODEL) void openModel();
+    else if (wordOf(address) === TASK.key) void workbench.openLink(address);
+    else void workbench.visit(document);
+  }, [address, document]);
+  if (!workbench.task.value) return <main class="loading muted">Loading…</main>;
   const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
     if (key === 'Enter' && (ctrlKey || metaKey)) workbench.solve();
   };

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useDocuments } from '../documents/use-documents.ts';
+import { DraftOptions } from '../editor/DraftOptions.tsx';
 import { FileButton } from '../shell/FileButton.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import { LinkDialog } from '../shell/LinkDialog.tsx';
@@ -14,18 +16,16 @@ interface ToolbarProps {
 
 export function Toolbar({ workbench, openModel }: ToolbarProps): JSX.Element {
   const [link, setLink] = useState<string | undefined>(undefined);
-  const [drafts, draftId, sheet] = [
-    workbench.drafts.value,
-    workbench.draftId.value,
-    workbench.sheet.value,
-  ];
+  const [task, sheet] = [workbench.task.value, workbench.sheet.value];
+  const drafts = useDocuments('task') ?? [];
+  const draftId = task?.isSaved.value ? task.autosave.id : undefined;
   const example = EXAMPLES.find(
     (it) => it.sheet.problem === sheet.problem && it.sheet.domain === sheet.domain,
   );
   const choose = (choice: string): void => {
-    const draft = drafts.find(({ id }) => id === choice);
-    const chosen = draft ?? EXAMPLES.find(({ title }) => title === choice);
-    if (chosen) workbench.open(chosen.sheet, draft?.id);
+    const chosen = EXAMPLES.find(({ title }) => title === choice);
+    if (chosen) workbench.openExample(chosen.sheet);
+    else void workbench.visit(choice);
   };
   return (
     <div class="row planner-tools">
@@ -35,29 +35,19 @@ export function Toolbar({ workbench, openModel }: ToolbarProps): JSX.Element {
           value={draftId ?? example?.title ?? ''}
           onChange={(event) => choose(event.currentTarget.value)}
         >
-          {draftId === undefined && !example && <option value="">{titleOf(sheet)}</option>}
+          {draftId !== undefined && !drafts.some(({ id }) => id === draftId) && (
+            <option value={draftId}>{titleOf(sheet)}</option>
+          )}
           <optgroup label="Examples">
             {EXAMPLES.map(({ title }) => (
               <option key={title}>{title}</option>
             ))}
           </optgroup>
-          {drafts.length > 0 && (
-            <optgroup label="Your drafts">
-              {drafts.map(({ id, sheet: it, savedAt }) => (
-                <option key={id} value={id}>
-                  {titleOf(it)} (
-                  {new Date(savedAt).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' })}
-                  )
-                </option>
-              ))}
-            </optgroup>
-          )}
+          <DraftOptions saves={drafts} />
         </select>
       </label>
       {draftId !== undefined && (
-        <button onClick={() => confirm('Delete this draft?') && workbench.discardDraft()}>
-          Delete draft
-        </button>
+        <button onClick={() => void workbench.delete()}>Delete draft</button>
       )}
       <FileButton multiple onFiles={(files) => void workbench.openFiles(files)}>
         Open files

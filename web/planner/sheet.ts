@@ -4,16 +4,17 @@ import { within } from '../../engine/base/errors.ts';
 import { parseJson } from '../../engine/base/json.ts';
 import { packLink, unpackLink, type LinkFormat } from '../../engine/base/links.ts';
 import { conform } from '../../engine/base/schema.ts';
+import { Format } from '../documents/format.ts';
 
 export const PARTS = ['domain', 'problem', 'plan'] as const;
 export type Part = (typeof PARTS)[number];
 export type Sheet = Readonly<Record<Part, string>>;
 
-export const sheetSchema = v.strictObject({
-  domain: v.string(),
-  problem: v.string(),
-  plan: v.string(),
-});
+const entries = { domain: v.string(), problem: v.string(), plan: v.string() };
+export const sheetSchema = v.strictObject(entries);
+
+/** As a document or a file. A link holds the bare texts. */
+export const TASK = new Format('task', entries);
 
 const FORMAT: LinkFormat = { key: 'task', version: 1 };
 
@@ -32,7 +33,7 @@ export function partOf(text: string): Part {
   return (kind?.toLowerCase() ?? 'plan') as Part;
 }
 
-export function titleOf({ domain, problem }: Sheet): string {
+export function titleOf({ domain, problem }: Omit<Sheet, 'plan'>): string {
   const nameIn = (text: string): string | undefined =>
     /\(\s*define\s*\(\s*\w+\s+([^\s()]{1,40})/i.exec(text)?.[1];
   return [nameIn(domain), nameIn(problem)].filter(Boolean).join(': ') || 'Untitled';

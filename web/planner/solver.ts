@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { proxy, wrap } from 'comlink';
 import { sentenceOf } from '../../engine/base/errors.ts';
 import type { Mode } from '../../engine/planner/plan.ts';
+import { watched } from '../shell/deployment.ts';
 import type { Bulletin, PlannerHost } from '../worker/planner-host.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -12,7 +13,9 @@ export interface SolverState extends Omit<Bulletin, 'plan'> {
 }
 
 export function spawnPlanner(): Worker {
-  return new Worker(new URL('../worker/planner.worker.ts', import.meta.url), { type: 'module' });
+  return watched(
+    new Worker(new URL('../worker/planner.worker.ts', import.meta.url), { type: 'module' }),
+  );
 }
 
 /** Each search has a worker of its own. Ending that stops it at once, and gives its memory back. */

@@ -1,33 +1,46 @@
-import { signal } from '@preact/signals';
+import { batch, signal, type Signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
-import { InputError, sentenceOf, quote } from '../../engine/base/errors.ts';
+import { InputError, sentenceOf, quote, within } from '../../engine/base/errors.ts';
 import { clamp } from '../../engine/base/numbers.ts';
-import { decodeText, normaliseText } from '../../engine/base/text.ts';
+import { normaliseText } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/pddl/walkthrough.ts';
+import { Autosave } from '../documents/autosave.ts';
+import { deleteDocument } from '../documents/deletion.ts';
+import { listDocuments, loadDocument } from '../documents/store.ts';
+import { noteDocument, PLANNER } from '../shell/addresses.ts';
+import { plainly } from '../shell/deployment.ts';
+import { textOf } from '../shell/files.ts';
 import type { PlannerHost, Reading } from '../worker/planner-host.ts';
-import { loadDrafts, removeDraft, saveDraft, type Draft } from './drafts.ts';
 import { EXAMPLES } from './examples.ts';
-import { parseSheetLink, PARTS, partOf, type Part, type Sheet } from './sheet.ts';
+import { parseSheetLink, PARTS, partOf, TASK, titleOf, type Part, type Sheet } from './sheet.ts';
 import { Solver, spawnPlanner } from './solver.ts';
 
 const TYPING_PAUSE_MS = 250;
 /** A reading that takes longer is given up when the text changes. */
 const PATIENCE_MS = 2000;
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
+const MAX_MEGABYTES = 16;
+const FIRST_SHEET = EXAMPLES[0]?.sheet as Sheet;
 const UNREAD: Reading = { lines: [] };
+
+/** A task that is open, or has been in this tab. */
+export interface OpenTask {
+  readonly autosave: Autosave;
+  /** An example becomes a document only once it is edited. */
+  readonly isSaved: Signal<boolean>;
+}
 
 /** The Planner page's state. It outlives the view, so a search goes on meanwhile. */
 export class Workbench {
-  readonly drafts = signal<readonly Draft[]>(loadDrafts());
-  /** Unset until what is showing has been edited. */
-  readonly draftId = signal(this.drafts.value[0]?.id);
-  readonly sheet = signal((this.drafts.value[0] ?? EXAMPLES[0])?.sheet as Sheet);
+  /** Undefined until one has been opened. */
+  readonly task = signal<OpenTask | undefined>(undefined);
+  readonly sheet = signal(FIRST_SHEET);
   readonly reading = signal(UNREAD);
   readonly step = signal(0);
   readonly moment = signal<(Moment & { line?: number }) | undefined>(undefined);
   readonly problem = signal<string | undefined>(undefined);
   readonly solver = new Solver();
 
+  private readonly known = new Set<OpenTask>();
   private worker = spawnPlanner();
   private reader: Remote<PlannerHost> = wrap(this.worker);
   private readingSince: number | undefined;
@@ -35,24 +48,32 @@ export class Workbench {
   private cursorLine: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
-    void this.read();
+  /** Shows the document with this id. With none it keeps to what is open, or else takes the latest. */
+  visit(id: string | undefined): Promise<void> {
+    return this.attempt(async () => {
+      const present = this.task.peek();
+      if (present && (id ?? present.autosave.id) === present.autosave.id) return this.enter();
+      for (const { autosave } of this.known) await autosave.flush();
+      const stored = (await loadDocument(id)) ?? (await listDocuments('task'))[0];
+      if (this.task.peek() !== present) return;
+      if (stored?.kind !== 'task') return this.openExample(FIRST_SHEET);
+      const known = [...this.known].find(
+        ({ autosave }) => autosave.id === stored.id && !autosave.isBehind(stored),
+      );
+      this.open(
+        TASK.parse(stored.text),
+        known ?? { autosave: new Autosave(stored), isSaved: signal(true) },
+      );
+    });
   }
 
-  /** Whatever was edited before stays among the drafts. */
-  open(sheet: Sheet, draftId?: string): void {
-    this.solver.reset();
-    this.problem.value = undefined;
-    this.draftId.value = draftId;
-    this.rewind();
-    this.reading.value = UNREAD;
-    this.show(sheet, 0);
+  openExample(sheet: Sheet): void {
+    this.open(sheet, { autosave: new Autosave(), isSaved: signal(false) });
   }
 
   edit(change: Partial<Sheet>): void {
     this.solver.reset();
     this.show({ ...this.sheet.value, ...change }, TYPING_PAUSE_MS);
-    this.draftId.value ??= `${Date.now()}`;
     this.save();
   }
 
@@ -60,19 +81,18 @@ export class Workbench {
     this.rewind();
     this.solver.solve(this.sheet.value, (plan) => {
       this.show({ ...this.sheet.value, plan }, 0);
-      this.save();
+      if (this.task.peek()?.isSaved.peek()) this.save();
     });
   }
 
-  discardDraft(): void {
-    const { value: id } = this.draftId;
-    if (id !== undefined) removeDraft(id);
-    this.drafts.value = this.drafts.value.filter((it) => it.id !== id);
-    this.open(EXAMPLES[0]?.sheet as Sheet);
+  async delete(): Promise<void> {
+    const id = this.task.peek()?.autosave.id;
+    this.openExample(FIRST_SHEET);
+    if (id !== undefined) await deleteDocument(id, () => void this.visit(id));
   }
 
   openLink(link: string): Promise<void> {
-    return this.attempt(() => this.open(parseSheetLink(link)));
+    return this.attempt(() => this.openNew(parseSheetLink(link)));
   }
 
   openModel(ask: () => Promise<Omit<Sheet, 'plan'> | undefined>): Promise<void> {
@@ -80,7 +100,7 @@ export class Workbench {
       const model = await ask();
       if (!model)
         throw new InputError('no agent has made a plan yet. Let one play in the Sandbox first.');
-      this.open({ ...model, plan: '' });
+      this.openNew({ ...model, plan: '' });
     });
   }
 
@@ -88,17 +108,15 @@ export class Workbench {
     return this.attempt(async () => {
       const texts: Partial<Record<Part, string>> = {};
       for (const file of files) {
-        if (file.size > MAX_FILE_BYTES)
-          throw new InputError(
-            `${quote(file.name)} is larger than ${MAX_FILE_BYTES >> 20} MB, the limit.`,
-          );
-        const text = normaliseText(decodeText(new Uint8Array(await file.arrayBuffer())));
+        const text = normaliseText(await textOf(file, MAX_MEGABYTES));
+        if (text.trimStart().startsWith('{'))
+          return this.openNew(within(`the file ${quote(file.name)}`, () => TASK.parse(text)));
         const part = partOf(text);
         if (part in texts)
           throw new InputError(`${quote(file.name)} is a second ${part}. Open one at a time.`);
         texts[part] = text;
       }
-      if (files.length > 0) this.open({ ...this.sheet.value, plan: '', ...texts });
+      if (files.length > 0) this.openNew({ ...this.sheet.value, plan: '', ...texts });
     });
   }
 
@@ -142,21 +160,44 @@ export class Workbench {
     else this.showLine(this.cursorLine);
   }
 
+  private openNew(sheet: Sheet): void {
+    this.openExample(sheet);
+    this.save();
+  }
+
+  private open(sheet: Sheet, task: OpenTask): void {
+    this.solver.reset();
+    this.rewind();
+    this.known.add(task);
+    task.autosave.onCopy = () => this.enter();
+    batch(() => {
+      this.problem.value = undefined;
+      this.task.value = task;
+      this.reading.value = UNREAD;
+      this.show(sheet, 0);
+    });
+    this.enter();
+  }
+
+  /** So that a reload comes back to this task, and not to the link that it was opened from. */
+  private enter(): void {
+    noteDocument(PLANNER, this.task.peek()?.autosave.id);
+  }
+
   private save(): void {
-    const { value: id } = this.draftId;
-    if (id === undefined) return;
-    const draft = { id, savedAt: Date.now(), sheet: this.sheet.value };
-    this.drafts.value = [draft, ...this.drafts.value.filter((it) => it.id !== id)];
-    this.problem.value = saveDraft(draft)
-      ? undefined
-      : 'This browser would not keep your draft. Save its files before you leave.';
+    const [task, sheet] = [this.task.peek(), this.sheet.peek()];
+    if (!task) return;
+    task.isSaved.value = true;
+    task.autosave.save(() => ({ kind: 'task', title: titleOf(sheet), text: TASK.write(sheet) }));
   }
 
   private async attempt(work: () => void | Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {
-      this.problem.value = sentenceOf(error);
+      if (!this.task.peek()) this.openExample(FIRST_SHEET);
+      this.enter();
+      this.problem.value = sentenceOf(plainly(error));
     }
   }
 }

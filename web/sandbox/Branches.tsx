@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../engine/runs/format.ts';
+import { undoOffer, withdraw } from '../documents/deletion.ts';
 import {
   isVeiled,
   branchOf,
   renamed,
+  withBranchOf,
   withoutCurrentBranch,
   type History,
 } from '../history/history.ts';
@@ -36,8 +38,23 @@ export function Branches({
     setEditing(false);
   };
   const remove = (): void => {
-    controller.seek(controller.heading, withoutCurrentBranch);
+    const moment = controller.heading;
+    controller.seek(moment, withoutCurrentBranch);
     controller.edits.value++;
+    undoOffer.value = {
+      text: `The branch “${branchOf(history).name}” is deleted.`,
+      undo() {
+        controller.seek(moment, (it) => withBranchOf(history, it));
+        controller.edits.value++;
+      },
+    };
+    // The offer ends with the run that it is about.
+    const offer = undoOffer.value;
+    const stop = controller.history.subscribe((it) => {
+      if (it?.setting === history.setting) return;
+      withdraw(offer);
+      stop();
+    });
     setEditing(false);
   };
   return (

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
-import type { Novelty } from '../../engine/rules/novelty.ts';
+import { isSameNovelty, type Novelty } from '../../engine/rules/novelty.ts';
+import { deleteDocument } from '../documents/deletion.ts';
+import { UndoNotice } from '../documents/UndoNotice.tsx';
+import { useDocuments } from '../documents/use-documents.ts';
 import { titlesIn, turnedOver } from '../history/history.ts';
-import { removeSave } from '../saves/shelf.ts';
-import { useSaves } from '../saves/use-saves.ts';
 import { STUDIO } from '../shell/addresses.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
@@ -23,7 +24,7 @@ export function Deck({
   const own = useOwnCards(controller);
   const deck = [...own, ...(history?.setting.deck ?? [])];
   const thrown = frame?.novelties.map(({ novelty }) => novelty) ?? [];
-  const isThrown = ({ title }: Novelty): boolean => thrown.some((it) => it.title === title);
+  const isThrown = (novelty: Novelty): boolean => thrown.some((it) => isSameNovelty(it, novelty));
   const shown = deck.filter(({ novelty }) => level === undefined || novelty.level === level);
   // Cards lie face down by title, so one that another branch has is not drawn.
   const used = history ? titlesIn(history) : [];
@@ -48,6 +49,7 @@ export function Deck({
           </button>
         ))}
       </div>
+      <UndoNotice />
       <ul class="deck">
         <li>
           <button
@@ -78,7 +80,7 @@ export function Deck({
                 <button
                   class="small"
                   title="Take it out of your deck"
-                  onClick={() => void removeSave(id)}
+                  onClick={() => void deleteDocument(id)}
                 >
                   Remove
                 </button>
@@ -92,7 +94,7 @@ export function Deck({
 }
 
 function useOwnCards({ connection, history }: Controller): readonly Card[] {
-  const [saves, scenario] = [useSaves('novelty'), history.value?.setting.scenario];
+  const [saves, scenario] = [useDocuments('novelty'), history.value?.setting.scenario];
   const [cards, setCards] = useState<readonly Card[]>([]);
   useEffect(() => {
     if (saves && scenario)

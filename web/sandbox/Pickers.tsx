@@ -6,7 +6,7 @@ import type { Wishes } from '../worker/messages.ts';
 import { VIEWS } from '../worlds/catalog.ts';
 import { isVeiled } from '../history/history.ts';
 import type { WithDesk } from './desk.ts';
-import { EditorButton } from './EditorButton.tsx';
+import { EditorButton } from './LevelEditor.tsx';
 import { SavedButton } from './SavedButton.tsx';
 
 /** Every world has these. */

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { removeSave } from '../saves/shelf.ts';
-import { useSaves, whenSaved } from '../saves/use-saves.ts';
+import { DocumentList } from '../documents/DocumentList.tsx';
+import { UndoNotice } from '../documents/UndoNotice.tsx';
+import { useDocuments } from '../documents/use-documents.ts';
+import { go, SANDBOX, WORK } from '../shell/addresses.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { FileButton } from '../shell/FileButton.tsx';
 import { download } from '../shell/files.ts';
@@ -26,36 +28,20 @@ export function SavedButton({ desk }: WithDesk): JSX.Element {
 
 function SavedRuns({ desk, onClose }: WithDesk & { onClose: () => void }): JSX.Element {
   useLayoutEffect(() => desk.controller.hold(), [desk]);
-  const saves = useSaves('run');
-  const [doomed, setDoomed] = useState<string | undefined>(undefined);
+  const saves = useDocuments('run');
   return (
     <Dialog title="Saved runs" narrow onClose={onClose}>
       <p class="muted">
         {saves?.length === 0 && 'There are none yet. '}A run is saved in this browser once you throw
-        a card, play in it or bring a level.
+        a card, play in it or bring a level. All else that you have made is in{' '}
+        <a href={WORK}>My work</a>.
       </p>
-      <ul class="saves">
-        {saves?.map((save) => (
-          <li key={save.id} class="panel row">
-            <p>
-              <b>{save.title}</b> <small class="muted">{whenSaved(save)}</small>
-            </p>
-            <button onClick={() => (desk.openSave(save), onClose())}>Open</button>
-            <button onClick={() => download('curveball-run.json', 'application/json', save.text)}>
-              Export
-            </button>
-            <button
-              onClick={() =>
-                doomed === save.id
-                  ? (desk.forget(save), void removeSave(save.id))
-                  : setDoomed(save.id)
-              }
-            >
-              {doomed === save.id ? 'Really delete' : 'Delete'}
-            </button>
-          </li>
-        ))}
-      </ul>
+      <DocumentList
+        documents={saves ?? []}
+        onOpen={({ id }) => (go({ address: SANDBOX, document: id }), onClose())}
+        onExport={({ text }) => download('curveball-run.json', 'application/json', text)}
+      />
+      <UndoNotice />
       <div class="row">
         <FileButton onFiles={([file]) => (void desk.openFile(file), onClose())}>
           Open a file

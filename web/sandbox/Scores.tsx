@@ -55,8 +55,9 @@ function Chart({ scores }: { scores: readonly GameScore[] }): JSX.Element {
   useEffect(() => {
     const element = host.current as HTMLElement;
     const made = import('./score-chart.ts').then(({ ScoreChart }) => new ScoreChart(element));
-    void made.then(setChart);
-    return () => void made.then((it) => it.destroy());
+    // If it cannot be loaded, the page reloads itself where that would help.
+    made.then(setChart, () => undefined);
+    return () => void made.then((it) => it.destroy()).catch(() => undefined);
   }, []);
   const summary = scores
     .map(({ score, baseline, novel }, game) => {

@@ -142,6 +142,8 @@ export class Controller {
   }
 
   setMode(mode: Mode): void {
+    // The person takes over the moment that they see, not the one after the agent's next move.
+    if (mode === 'by-hand' && this.head.isAgentChoosing) this.interrupt('foreground');
     this.mode.value = mode;
     this.endWelcome();
     this.presenter.nudge();
@@ -173,8 +175,11 @@ export class Controller {
   actByHand(choose: (observation: unknown) => Action[]): void {
     if (this.mode.value !== 'by-hand' || this.queue.length >= MOST_QUEUED_MOVES) return;
     const { frame } = this.presenter;
+    const { game } = this.heading;
     this.presenter.nudge();
     void this.queue.add(async () => {
+      // A key that is pressed as one game ends is no move in the next.
+      if (this.moment.peek().game !== game) return;
       for (const action of choose(frame.peek()?.observation))
         if (!frame.peek()?.outcome) await this.head.extend(action);
     });
@@ -305,6 +310,7 @@ export class Controller {
 
   /** It stops when it has carried out an order, or its own goal would use up what it has just made. */
   private async playOn(): Promise<void> {
+    if (this.mode.peek() === 'by-hand' && !this.presenter.frame.peek()?.outcome) return;
     await this.head.advance(this.tempo.stride);
     const [{ remark }, moment] = [this.presenter.mind.peek(), this.moment.peek()];
     const isDone = remark?.type === 'word' && remark.step === moment.step;

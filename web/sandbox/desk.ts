@@ -1,10 +1,14 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { InputError, messageOf, quote } from '../../engine/base/errors.ts';
+import type { LevelImport, UndecidedPreset } from '../../engine/world/level-files.ts';
+import { lastDeleted } from '../documents/deletion.ts';
+import type { StoredDocument } from '../documents/document.ts';
+import { loadDocument } from '../documents/store.ts';
 import { START, type History } from '../history/history.ts';
-import { loadSave, type Save } from '../saves/shelf.ts';
 import { go, place, SANDBOX, viewAt, wordOf, type Place } from '../shell/addresses.ts';
+import { headingFor } from '../shell/deployment.ts';
 import { isEmbedded } from '../shell/embedding.ts';
-import { bytesOf, textOf } from '../shell/files.ts';
+import { checkSize, textOf } from '../shell/files.ts';
 import type { Wishes } from '../worker/messages.ts';
 import { FIRST_WORLD, VIEWS } from '../worlds/catalog.ts';
 import type { OwnLevel } from '../worlds/view.ts';
@@ -22,86 +26,120 @@ interface StartOptions {
   readonly notice?: Notice;
   readonly beside?: string;
   readonly isVeiled?: boolean;
+  readonly level?: OwnLevel;
 }
 
-/** Earlier ones come back from the shelf, or from their address. */
+/** Earlier ones come back from the store, or from their address. */
 const MOST_KEPT = 6;
 const MAX_LEVEL_MEGABYTES = 4;
 
 /** Decides which run the Sandbox shows: each has an entry in the browser's history, and a save of its own. */
 export class Desk {
   readonly controller = new Controller();
+  /** The world whose editor is open, and the document that it is to show. */
+  readonly editing = signal<{ world: string; stored?: StoredDocument } | undefined>(undefined);
+  /** A level file that does not tell its physics, while the person is asked. */
+  readonly undecided = signal<(Pick<UndecidedPreset, 'choices'> & { file: File }) | undefined>(
+    undefined,
+  );
   /** The last is the present one. */
   private opened: OpenedRun[] = [];
   private errand: Errand | undefined;
 
   constructor() {
-    const { history, moment, edits } = this.controller;
+    const { history, moment, edits, mode, companion } = this.controller;
     let editsSeen = 0;
     effect(() => {
-      const [now, at, count, current] = [
-        history.value,
-        moment.value,
-        edits.value,
-        this.opened.at(-1),
-      ];
+      const [now, at, count] = [history.value, moment.value, edits.value];
+      const isAttended = mode.value === 'by-hand' || companion.value !== undefined;
+      const current = this.opened.at(-1);
       if (now && now.setting === current?.history.setting)
-        current.update(now, at, count !== editsSeen);
+        current.update(now, at, { isEdit: count !== editsSeen, isAttended });
       editsSeen = count;
+    });
+    effect(() => {
+      const [entry, { beside, isByHand }] = [place.peek(), this.arrangement];
+      const isShowing = !this.errand && entry.document === this.opened.at(-1)?.autosave.id;
+      if (isShowing && entry.document && (entry.beside !== beside || entry.isByHand !== isByHand))
+        go({ ...entry, beside, isByHand }, 'replace');
+    });
+    effect(() => {
+      const id = lastDeleted.value;
+      for (const it of this.opened)
+        it.isDeleted = it.autosave.id === id || (it.isDeleted && id !== undefined);
     });
   }
 
+  /** The level file that is in play, with what it holds beyond the level. */
+  get levelFile(): OwnLevel | undefined {
+    return this.opened.at(-1)?.origin.level;
+  }
+
   /** Shows the run of an entry in the browser's history. With `watch` a link plays at once, from where its rules change. */
-  async visit({ address, run }: Place, watch = false): Promise<void> {
-    if (!this.errand && run !== undefined && run === this.opened.at(-1)?.autosave.id) return;
+  async visit(entry: Place, watch = false): Promise<void> {
+    const { address, document: id } = entry;
+    if (!this.errand && id !== undefined && id === this.opened.at(-1)?.autosave.id) return;
     await this.attend('replace', async (errand) => {
-      const known = this.opened.find(({ autosave }) => autosave.id === run);
+      const known = this.opened.find(({ autosave }) => autosave.id === id);
       await known?.autosave.flush();
-      const save = run === undefined ? undefined : await loadSave(run);
+      const save = await loadDocument(id);
       if (known && !(save && known.autosave.isBehind(save))) await this.bringBack(errand, known);
-      else if (save) await this.open(errand, save.text, { address, save });
+      else if (save?.kind === 'run') await this.open(errand, save.text, { ...entry, save });
       else if (wordOf(address) === 'run') await this.open(errand, address, { address, watch });
       else if (isSetUp(address)) {
         const { wishes, beside } = parseSetUp(address);
+        if (entry.isByHand) this.controller.mode.value = 'by-hand';
         await this.launch(errand, wishes, { beside });
       }
+      if (id !== undefined && this.errand === undefined) this.arrange(entry);
     });
   }
 
   start(wishes: Wishes, options: StartOptions = {}): Promise<void> {
-    return this.attend('push', (errand) => this.launch(errand, wishes, options));
+    const { world, seed = 1 } = wishes;
+    const work = (): Promise<void> =>
+      this.attend('push', (errand) => this.launch(errand, wishes, options));
+    const isOtherWorld = world !== this.controller.history.peek()?.setting.scenario.world;
+    return isOtherWorld && !wishes.levels
+      ? headingFor(`#world=${world}&seed=${seed}`, work)
+      : work();
   }
 
   /** Starts a run in which every game is this level. */
   playLevel(world: string, level: OwnLevel, isByHand: boolean): Promise<void> {
     this.controller.mode.value = isByHand ? 'by-hand' : 'playing';
-    return this.start(this.wishesFor(world, level));
+    return this.start(this.wishesFor(world, level), { level });
   }
 
-  /** A level, a recording, or a text with a link. */
-  openFile(file: File): Promise<void> {
+  /** A level, a recording, or a text with a link. `preset` is the physics of a level that does not tell its own. */
+  openFile(file: File, preset?: string): Promise<void> {
     return this.attend('push', async (errand) => {
       const text = await textOf(file);
       const [world] = Object.entries(VIEWS).find(([, it]) => it.claims?.(file.name, text)) ?? [];
       if (world === undefined)
         return this.open(errand, text, { address: SANDBOX, name: file.name });
-      const bytes = await bytesOf(file, MAX_LEVEL_MEGABYTES);
-      const level = await this.controller.connection.ask((host) =>
-        host.readLevel(world, file.name, bytes),
-      );
+      checkSize(file, MAX_LEVEL_MEGABYTES);
+      const level = await this.controller.connection.ask<
+        LevelImport | Pick<UndecidedPreset, 'choices'>
+      >((host) => host.readLevel(world, file.name, text, preset));
+      if ('choices' in level) return void (this.undecided.value = { ...level, file });
       await this.launch(errand, this.wishesFor(world, level), {
         notice: imported(file.name, level),
+        level,
       });
     });
   }
 
-  openSave({ id }: Save): void {
-    go({ address: SANDBOX, run: id });
+  /** Who is at the stages. The browser's history keeps it, beside the run's id. */
+  private get arrangement(): Pick<Place, 'beside' | 'isByHand'> {
+    const { companion, mode } = this.controller;
+    return { beside: companion.value?.agent, isByHand: mode.value === 'by-hand' };
   }
 
-  /** To be called when a save has been deleted, so that only new work brings it back. */
-  forget({ id }: Save): void {
-    for (const it of this.opened) if (it.autosave.id === id) it.isWork = false;
+  private arrange({ beside, isByHand }: Place): void {
+    const { controller } = this;
+    if (beside !== controller.companion.peek()?.agent) controller.compareWith(beside);
+    if (isByHand) controller.setMode('by-hand');
   }
 
   /** Where `work` shows no run, the present one stays, or else the first world is shown. */
@@ -129,7 +167,7 @@ export class Desk {
   private async launch(
     errand: Errand,
     wishes: Wishes,
-    { notice, beside, isVeiled }: StartOptions,
+    { notice, beside, isVeiled, level }: StartOptions,
   ): Promise<void> {
     const { controller } = this;
     if (this.errand !== errand) return;
@@ -141,7 +179,10 @@ export class Desk {
     controller.compareWith(beside);
     this.adopt(
       errand,
-      this.runOnStage({ address: (!isVeiled && writeSetUp(history.setting, beside)) || SANDBOX }),
+      this.runOnStage({
+        address: (!isVeiled && writeSetUp(history.setting, beside)) || SANDBOX,
+        level,
+      }),
     );
   }
 
@@ -153,7 +194,14 @@ export class Desk {
       save,
       name,
       watch = false,
-    }: { address: string; save?: Save; name?: string; watch?: boolean },
+      isByHand = false,
+    }: {
+      address: string;
+      save?: StoredDocument;
+      name?: string;
+      watch?: boolean;
+      isByHand?: boolean;
+    },
   ): Promise<void> {
     const { controller } = this;
     delete document.documentElement.dataset.hash;
@@ -169,11 +217,18 @@ export class Desk {
     if (hash === undefined || this.errand !== errand) return;
     const run = this.runOnStage({ address, hash, save });
     const hasMoves = recording.games.some(({ actions }) => actions.length > 0);
-    const notice = save ? RESUMED : hasMoves ? arrival(run.history) : undefined;
+    const notice = save
+      ? save.isScratch
+        ? undefined
+        : RESUMED
+      : hasMoves
+        ? arrival(run.history)
+        : undefined;
     controller.notice.value = notice;
     this.adopt(errand, run);
     if (watch) controller.seek(notice?.onset ?? START);
-    if (watch || !hasMoves) controller.setMode('playing');
+    // Before the agent can move, where the person had the turn.
+    if (watch || !hasMoves) controller.setMode(isByHand ? 'by-hand' : 'playing');
   }
 
   private wishesFor(world: string, { level, preset, novelty }: OwnLevel): Wishes {
@@ -198,7 +253,7 @@ export class Desk {
     const [{ dataset }, { autosave, origin }] = [document.documentElement, run];
     const enter = (how: Errand['how']): void => {
       if (viewAt(place.peek().address) === SANDBOX)
-        go({ address: origin.address, run: autosave.id }, how);
+        go({ address: origin.address, document: autosave.id, ...this.arrangement }, how);
     };
     this.errand = undefined;
     this.opened = [...this.opened.filter((it) => it.autosave.id !== autosave.id), run].slice(
@@ -209,7 +264,8 @@ export class Desk {
     autosave.onCopy = () => this.opened.at(-1) === run && enter('replace');
     // A frame shares its history with the page round it.
     enter(isEmbedded ? 'replace' : errand.how);
-    run.update(run.history, run.moment);
+    const { beside, isByHand } = this.arrangement;
+    run.update(run.history, run.moment, { isAttended: isByHand || beside !== undefined });
   }
 }
 

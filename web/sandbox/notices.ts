@@ -12,6 +12,7 @@ import {
   type History,
 } from '../history/history.ts';
 import { markersOf } from '../history/markers.ts';
+import { plainly } from '../shell/deployment.ts';
 
 const MOST_WARNINGS = 3;
 
@@ -30,7 +31,7 @@ export const RESTARTED: Notice = {
 };
 
 export function problem(error: unknown): Notice {
-  return { tone: 'problem', text: sentenceOf(error) };
+  return { tone: 'problem', text: sentenceOf(plainly(error)) };
 }
 
 /** The caption for someone who arrives by a link. */

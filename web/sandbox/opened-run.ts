@@ -2,24 +2,29 @@ import { counted } from '../../engine/base/text.ts';
 import type { Moment } from '../../engine/runs/recording.ts';
 import { chaptersOf, endOf, isSame, type History } from '../history/history.ts';
 import { recordingOf } from '../history/recordings.ts';
-import { Autosave } from '../saves/autosave.ts';
-import type { Save } from '../saves/shelf.ts';
+import { Autosave } from '../documents/autosave.ts';
+import type { StoredDocument } from '../documents/document.ts';
 import { isEmbedded } from '../shell/embedding.ts';
 import { VIEWS } from '../worlds/catalog.ts';
+import type { OwnLevel } from '../worlds/view.ts';
 
 interface Origin {
   /** Its fragment in the browser's history. */
   readonly address: string;
   /** Of the recording that it was opened from. */
   readonly hash?: string;
-  readonly save?: Save;
+  readonly save?: StoredDocument;
+  /** The level file that it plays. */
+  readonly level?: OwnLevel;
 }
 
 /** A run that has been open in this tab, and its save. */
 export class OpenedRun {
   readonly autosave: Autosave;
-  /** Whether a person has put anything into it. Only then is it saved. */
-  isWork: boolean;
+  isDeleted = false;
+  /** Whether a person has put anything into it. Only then is it among their saved runs. */
+  private isWork: boolean;
+  private isListed: boolean;
   private readonly firstEnd: Moment;
 
   constructor(
@@ -29,20 +34,28 @@ export class OpenedRun {
   ) {
     this.autosave = new Autosave(origin.save);
     this.firstEnd = endOf(history);
+    this.isListed = origin.save !== undefined && !origin.save.isScratch;
     this.isWork =
       !origin.save && origin.hash === undefined && history.setting.scenario.levels !== undefined;
   }
 
-  /** A saved run that is only looked at is not written again, so that looking makes no copy. */
-  update(history: History, moment: Moment, isEdit = false): void {
+  /**
+   * A saved run that is only looked at is not written again, so that looking makes no copy. One
+   * that `isAttended`, by a player or a second agent, is kept for a reload even before it is work.
+   */
+  update(history: History, moment: Moment, { isEdit = false, isAttended = false } = {}): void {
     [this.history, this.moment] = [history, moment];
-    this.isWork ||=
-      isEdit || (this.origin.save !== undefined && !isSame(endOf(history), this.firstEnd));
-    if (!this.isWork || isEmbedded) return;
+    // Only new work brings a deleted run back.
+    this.isDeleted &&= !isEdit;
+    this.isWork ||= isEdit || (this.isListed && !isSame(endOf(history), this.firstEnd));
+    this.isListed ||= this.isWork;
+    const isScratch = !this.isListed && (isAttended || this.origin.save !== undefined);
+    if (!(this.isWork || isScratch) || isEmbedded || this.isDeleted) return;
     this.autosave.save(() => ({
       kind: 'run',
       title: titleOf(history),
       text: JSON.stringify(recordingOf(history, moment)),
+      isScratch,
     }));
   }
 }

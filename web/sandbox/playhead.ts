@@ -59,6 +59,8 @@ export class Playhead {
   readonly presenter = new Presenter(() => this.driver.tempo());
   readonly archivist: Archivist;
   readonly close = effect(() => this.history.value && queueMicrotask(() => this.settle()));
+  /** Whether a move of the agent's own is being thought out, which an interruption would drop. */
+  isAgentChoosing = false;
   private isPerforming = false;
   private folded: { history: History; moment: Moment } | undefined;
 
@@ -196,9 +198,12 @@ export class Playhead {
     const [history, { game, step }] = [this.run, this.moment.peek()];
     const [old, name] = [chapterToExtend(history, { game, step }), this.branchName('Your moves')];
     const [excerpt, known = []] = [excerptOf(history, game, old), old.thoughts];
+    const interruption = this.driver.interruption();
+    this.isAgentChoosing = !action;
     const { frame, thoughts } = await this.think(game, (host) =>
       host.play(excerpt, known.length, action, stride),
-    );
+    ).finally(() => (this.isAgentChoosing = false));
+    if (!action) interruption.throwIfAborted();
     const chapter = { id: old.id, ...standingIn(frame), ...withNotes([...known, ...thoughts]) };
     // What it makes of a game's start is known only once it has been asked to act.
     const entries = (step === 0 ? thoughts : thoughts.slice(step - lengthOf(frame))).flat();

@@ -2,10 +2,11 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { quote } from '../../engine/base/errors.ts';
 import { suggest } from '../../engine/base/suggest.ts';
+import { savingNews } from '../documents/store.ts';
+import { UndoNotice } from '../documents/UndoNotice.tsx';
 import { Desk } from '../sandbox/desk.ts';
 import { Sandbox } from '../sandbox/Sandbox.tsx';
 import { ShareButton } from '../sandbox/ShareButton.tsx';
-import { savingNews } from '../saves/shelf.ts';
 import {
   CHALLENGE,
   LAB,
@@ -16,6 +17,7 @@ import {
   SANDBOX,
   STUDIO,
   viewAt,
+  WORK,
 } from './addresses.ts';
 import { ALL_CONTROLS, isEmbedded, unknownControl } from './embedding.ts';
 import { Notice } from './Notice.tsx';
@@ -43,6 +45,7 @@ const VIEWS: Readonly<Record<string, View>> = {
     title: 'Planner',
     load: async () => (await import('../planner/Planner.tsx')).Planner,
   },
+  [WORK]: { title: 'My work', load: async () => (await import('../work/Work.tsx')).Work },
 };
 
 /** How far each address was scrolled when it was left. */
@@ -111,8 +114,9 @@ export function App(): JSX.Element {
       {view === SANDBOX ? (
         <Sandbox desk={desk} />
       ) : (
-        <LazyView key={view} desk={desk} address={entry.address} />
+        <LazyView key={view} desk={desk} address={entry.address} document={entry.document} />
       )}
+      <UndoNotice />
     </>
   );
 }
@@ -134,7 +138,9 @@ function LazyView(props: ViewProps): JSX.Element {
   if (typeof loaded === 'object') return <loaded.Page {...props} />;
   return (
     <main class="loading muted">
-      {loaded ? `“${title}” could not be loaded. Reload the page to try again.` : 'Loading…'}
+      {loaded
+        ? `“${title}” could not be loaded. Check the connection, and reload the page.`
+        : 'Loading…'}
     </main>
   );
 }

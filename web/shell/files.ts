@@ -4,9 +4,13 @@ const MAX_MEGABYTES = 64;
 /** Long enough for any browser to have started the download. */
 const KEEP_URL_MS = 60_000;
 
-export async function textOf(file: File, megabytes = MAX_MEGABYTES): Promise<string> {
+export function checkSize(file: File, megabytes: number): void {
   if (file.size > megabytes << 20)
     throw new InputError(`the file ${quote(file.name)} is larger than ${megabytes} MB, the limit`);
+}
+
+export async function textOf(file: File, megabytes = MAX_MEGABYTES): Promise<string> {
+  checkSize(file, megabytes);
   const { decodeText } = await import('../../engine/base/decode.ts');
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

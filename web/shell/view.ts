@@ -1,4 +1,5 @@
 import type { WithDesk } from '../sandbox/desk.ts';
+import type { Place } from './addresses.ts';
 
-/** What each view of the page is given. `address` is the URL's fragment. */
-export type ViewProps = WithDesk & { address: string };
+/** What each view of the page is given. */
+export type ViewProps = WithDesk & Pick<Place, 'address' | 'document'>;

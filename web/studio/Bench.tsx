@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { hashOf } from '../../engine/base/hash.ts';
-import { writeNovelty } from '../../engine/rules/novelty.ts';
+import { isSameNovelty, parseNovelty, writeNovelty } from '../../engine/rules/novelty.ts';
 import { measuresOf } from '../../engine/studio/filters/findings.ts';
 import { together } from '../../engine/studio/revision.ts';
 import { DOMAIN_WORLD } from '../../engine/world/registry.ts';
-import { changeSave, removeSave } from '../saves/shelf.ts';
-import { useSaves } from '../saves/use-saves.ts';
+import { deleteDocument } from '../documents/deletion.ts';
+import { newId } from '../documents/document.ts';
+import { updateDocument } from '../documents/store.ts';
+import { useDocuments } from '../documents/use-documents.ts';
 import { go, pageUrl } from '../shell/addresses.ts';
 import { download } from '../shell/files.ts';
 import { Icon } from '../shell/Icon.tsx';
@@ -25,7 +26,7 @@ const MORE_GAMES = 4;
 /** The card in hand. */
 export function Bench({ workshop, opened, card }: WithWork & { card: Card }): JSX.Element {
   const [{ novelty, id }, { project, tester }] = [card, opened];
-  const [tab, setTab] = useState<keyof typeof TABS>('Form');
+  const [tab, setTab] = useState<keyof typeof TABS>(card.typed === undefined ? 'Form' : 'Text');
   const [fault, setFault] = useState<string | undefined>(undefined);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -84,6 +85,7 @@ export function Bench({ workshop, opened, card }: WithWork & { card: Card }): JS
       <Tab
         workshop={workshop}
         opened={opened}
+        card={card}
         novelty={novelty}
         fault={fault}
         onChange={(it, gesture) => workshop.change(id, { novelty: it }, gesture)}
@@ -113,8 +115,9 @@ function Outlets({
 }: WithWork & { card: Card; isSound: boolean }): JSX.Element {
   const [link, setLink] = useState<string | undefined>(undefined);
   const { novelty } = card;
-  const saveId = `novelty ${hashOf([novelty.world, novelty.title, novelty.rules])}`;
-  const isInDeck = useSaves('novelty')?.some(({ id }) => id === saveId) ?? false;
+  const inDeck = useDocuments('novelty')?.find(({ text }) =>
+    isSameNovelty(parseNovelty(text), novelty),
+  );
   const { findings } = tester.verdictOn(novelty) ?? {};
   const file = (): string =>
     writeNovelty({ ...novelty, ...(findings && { measures: measuresOf(findings) }) });
@@ -137,20 +140,27 @@ function Outlets({
         <Icon name="play" /> Watch it
       </button>
       <button
-        aria-pressed={isInDeck}
+        aria-pressed={inDeck !== undefined}
         disabled={!isSound}
         onClick={() =>
-          void (isInDeck
-            ? removeSave(saveId)
-            : changeSave(saveId, () => ({ kind: 'novelty', title: novelty.title, text: file() })))
+          void (inDeck
+            ? deleteDocument(inDeck.id)
+            : updateDocument(newId(), () => ({
+                kind: 'novelty',
+                title: novelty.title,
+                text: file(),
+              })))
         }
       >
-        {isInDeck ? 'In your deck' : 'Save to your deck'}
+        {inDeck ? 'In your deck' : 'Save to your deck'}
       </button>
       <button
         onClick={() =>
           setLink(
-            PROJECT.link({ ...project, seed: 1, cards: [{ ...card, pile: 'kept' }] }, pageUrl()),
+            PROJECT.link(
+              { ...project, seed: 1, cards: [{ id: card.id, novelty, pile: 'kept' }] },
+              pageUrl(),
+            ),
           )
         }
       >

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { go, STUDIO } from '../shell/addresses.ts';
+import { parseNovelty } from '../../engine/rules/novelty.ts';
+import { flushAll } from '../documents/autosave.ts';
+import { listDocuments, loadDocument } from '../documents/store.ts';
+import { STUDIO } from '../shell/addresses.ts';
 import { acceptDrops } from '../shell/files.ts';
 import { Notice } from '../shell/Notice.tsx';
 import type { ViewProps } from '../shell/view.ts';
@@ -8,7 +11,9 @@ import { Bench } from './Bench.tsx';
 import { Cards } from './Cards.tsx';
 import { DomainDialog } from './DomainDialog.tsx';
 import { Hunt } from './hunt.ts';
-import { openFiles, receiveProject, type Draft } from './intake.ts';
+import { openFiles, receiveNovelty, receiveProject } from './intake.ts';
+import { Pasted } from './pasted.ts';
+import type { Sources } from './project.ts';
 import { GeneratorBar, PlaceBar } from './Toolbars.tsx';
 import { Workshop } from './workshop.ts';
 import './studio.css';
@@ -16,23 +21,41 @@ import './studio.css';
 const workshop = new Workshop();
 const hunt = new Hunt(workshop);
 
-export function Studio({ address }: ViewProps): JSX.Element {
-  const [draft, setDraft] = useState<Draft>({ domain: '', problem: '' });
-  const [isPasting, setPasting] = useState(false);
+export function Studio({ address, document }: ViewProps): JSX.Element {
+  const [pasted, setPasted] = useState<Pasted | undefined>(undefined);
   const open = (files: readonly File[]): void =>
     void workshop.attempt(async () => {
       const texts = await openFiles(workshop, files);
       if (Object.keys(texts).length === 0) return;
-      setDraft((old) => ({ ...old, ...texts }));
-      setPasting(true);
+      // A file may be the other half of what is in the dialog, but it replaces no text.
+      const present = pasted?.sources.peek();
+      const isHalf = Object.keys(texts).every((part) => present?.[part as keyof Sources] === '');
+      const next = isHalf && pasted ? pasted : new Pasted();
+      next.change({ ...present, ...texts });
+      setPasted(next);
     });
-  useEffect(() => acceptDrops(open), []);
+  const paste = async (): Promise<void> => {
+    await flushAll();
+    const [latest] = await listDocuments('domain');
+    setPasted(new Pasted(latest?.state?.isUsed ? undefined : latest));
+  };
+  useEffect(() => acceptDrops(open), [pasted]);
   useEffect(() => {
-    if (address.toLowerCase() !== STUDIO)
-      void workshop.ready
-        .then(() => workshop.attempt(() => receiveProject(workshop, address)))
-        .then(() => go({ address: STUDIO }, 'replace'));
-  }, [address]);
+    // The workshop notes each project that it turns to in the address, which is no wish to open one.
+    if (address === STUDIO && document && document === workshop.opened.peek()?.autosave.id) return;
+    void workshop.attempt(async () => {
+      await flushAll();
+      const stored = await loadDocument(document);
+      try {
+        await workshop.visit(stored?.kind === 'studio' ? stored : undefined);
+        if (stored?.kind === 'domain') setPasted(new Pasted(stored));
+        if (stored?.kind === 'novelty') await receiveNovelty(workshop, parseNovelty(stored.text));
+        if (address.toLowerCase() !== STUDIO) await receiveProject(workshop, address);
+      } finally {
+        workshop.noteAddress();
+      }
+    });
+  }, [address, document]);
   useEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -48,7 +71,7 @@ export function Studio({ address }: ViewProps): JSX.Element {
         <PlaceBar
           workshop={workshop}
           opened={opened}
-          onPaste={() => setPasting(true)}
+          onPaste={() => void workshop.attempt(paste)}
           onFiles={open}
         />
       )}
@@ -66,18 +89,25 @@ export function Studio({ address }: ViewProps): JSX.Element {
             <GeneratorBar key={opened.tester} workshop={workshop} opened={opened} hunt={hunt} />
             <Cards workshop={workshop} opened={opened} />
           </div>
-          {card && <Bench key={card.id} workshop={workshop} opened={opened} card={card} />}
+          {card && (
+            <Bench
+              key={`${opened.autosave.id} ${card.id}`}
+              workshop={workshop}
+              opened={opened}
+              card={card}
+            />
+          )}
         </div>
       ) : (
         !notice && <p class="loading muted">Loading the worlds…</p>
       )}
-      {isPasting && (
+      {pasted && (
         <DomainDialog
           workshop={workshop}
-          draft={draft}
-          onDraft={setDraft}
+          pasted={pasted}
+          onSwitch={setPasted}
           onFiles={open}
-          onClose={() => setPasting(false)}
+          onClose={() => setPasted(undefined)}
         />
       )}
     </main>

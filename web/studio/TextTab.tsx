@@ -7,43 +7,53 @@ import { CodeBox } from '../editor/CodeBox.tsx';
 import type { Fault } from '../editor/editor-view.ts';
 import type { TabProps } from './props.ts';
 
-/** The novelty as its file. Whatever can be read counts at once. */
-export function TextTab({ novelty, fault, onChange }: TabProps): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; of: Novelty; fault?: Fault } | undefined>(
-    undefined,
-  );
-  const own = typed?.of === novelty ? typed : undefined;
-  const text = own?.text ?? JSON.stringify(novelty, null, 2);
-  const shown = useMemo(
-    () => own?.fault ?? (fault === undefined ? fault : placed(text, fault, ['rules'])),
-    [own, fault, text],
-  );
+/** The novelty as its file. Whatever can be read counts at once; what cannot stays with the card. */
+export function TextTab({ workshop, card, novelty, fault }: TabProps): JSX.Element {
+  // So that a text is not laid out anew while it is being typed.
+  const [read, setRead] = useState<{ text: string; of: Novelty } | undefined>(undefined);
+  const text = card.typed ?? (read?.of === novelty ? read.text : JSON.stringify(novelty, null, 2));
+  const shown = useMemo(() => {
+    const reading = card.typed === undefined ? undefined : readingOf(card.typed, novelty.world);
+    if (reading && 'reason' in reading) return reading;
+    return fault === undefined ? fault : placed(text, fault, ['rules']);
+  }, [card.typed, novelty.world, fault, text]);
   const edit = (next: string): void => {
-    try {
-      const read = parseNovelty(next);
-      if (read.world !== novelty.world)
-        throw new InputError(`world: here this must be ${quote(novelty.world)}`);
-      setTyped({ text: next, of: read });
-      onChange(read, 'text');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setTyped({
-        text: next,
-        of: novelty,
-        fault: error instanceof PlacedError ? error : placed(next, error.message, []),
-      });
-    }
+    const reading = readingOf(next, novelty.world);
+    if ('reason' in reading) return workshop.change(card.id, { typed: next }, 'text');
+    setRead({ text: next, of: reading });
+    workshop.change(card.id, { novelty: reading, typed: undefined }, 'text');
   };
   return (
-    <CodeBox
-      label="The novelty as text"
-      hint="A novelty file"
-      isPlain
-      text={text}
-      fault={shown}
-      onEdit={edit}
-    />
+    <>
+      <CodeBox
+        label="The novelty as text"
+        hint="A novelty file"
+        isPlain
+        text={text}
+        fault={shown}
+        onEdit={edit}
+      />
+      {card.typed !== undefined && (
+        <p class="row muted">
+          This text is kept, but counts only once it can be read.
+          <button class="small" onClick={() => workshop.change(card.id, { typed: undefined })}>
+            Go back to the last that could
+          </button>
+        </p>
+      )}
+    </>
   );
+}
+
+function readingOf(text: string, world: string): Novelty | Fault {
+  try {
+    const novelty = parseNovelty(text);
+    if (novelty.world !== world) throw new InputError(`world: here this must be ${quote(world)}`);
+    return novelty;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error instanceof PlacedError ? error : placed(text, error.message, []);
+  }
 }
 
 /** At the key with which a message begins, or the nearest above it that the text has. */

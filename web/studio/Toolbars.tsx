@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
 import { NOVELTY_LEVELS } from '../../engine/rules/novelty.ts';
-import { useSaves } from '../saves/use-saves.ts';
+import { nameOf, whenSaved } from '../documents/document.ts';
+import { useDocuments } from '../documents/use-documents.ts';
 import { FileButton } from '../shell/FileButton.tsx';
 import { download } from '../shell/files.ts';
 import { Icon } from '../shell/Icon.tsx';
@@ -21,16 +22,14 @@ export function PlaceBar({
   onFiles,
 }: WithWork & { onPaste: () => void; onFiles: (files: File[]) => void }): JSX.Element {
   const { project, outline, autosave } = opened;
-  const saves = useSaves('studio') ?? [];
+  const saves = useDocuments('studio') ?? [];
   const pick = (choice: string): void => {
     const save = saves.find(({ id }) => id === choice);
-    void workshop.attempt(() =>
-      save ? workshop.openSave(save) : workshop.goTo({ world: choice }),
-    );
+    void workshop.attempt(() => (save ? workshop.visit(save) : workshop.goTo({ world: choice })));
   };
   const others = saves
     .filter(({ id }) => id !== autosave.id)
-    .map(({ id, title }) => [id, `Your work: ${title}`] as const);
+    .map((it) => [it.id, `Your work: ${nameOf(it)} (${whenSaved(it)})`] as const);
   const worlds = Object.entries(VIEWS).map(([id, { title }]) => [id, title] as const);
   return (
     <div class="row studio-place">

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { rethrow } from '../shell/deployment.ts';
 import type { LabHost } from '../worker/lab-host.ts';
 import { spawnLabWorker } from '../worker/spawn-lab.ts';
 
@@ -28,6 +29,7 @@ export class Crew {
       const start = (hand: Hand): void => {
         hand.fail = fail;
         void request(hand.host)
+          .catch(rethrow)
           .then(resolve, fail)
           .finally(() => {
             hand.fail = undefined;

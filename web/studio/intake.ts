@@ -1,14 +1,9 @@
 /** Links and files that come to the Studio. */
 import { InputError, quote, within } from '../../engine/base/errors.ts';
-import { parseNovelty } from '../../engine/rules/novelty.ts';
+import { parseNovelty, type Novelty } from '../../engine/rules/novelty.ts';
 import { textOf } from '../shell/files.ts';
-import { PROJECT } from './project.ts';
+import { PROJECT, type Sources } from './project.ts';
 import type { Workshop } from './workshop.ts';
-
-export interface Draft {
-  readonly domain: string;
-  readonly problem: string;
-}
 
 export function receiveProject(workshop: Workshop, text: string): Promise<void> {
   const project = PROJECT.parse(text);
@@ -18,11 +13,19 @@ export function receiveProject(workshop: Workshop, text: string): Promise<void> 
   );
 }
 
+/** It joins the work on its own world. */
+export function receiveNovelty(workshop: Workshop, novelty: Novelty): Promise<void> {
+  const { project } = workshop.now;
+  const [world, { preset }] = [novelty.world.toLowerCase(), novelty];
+  const isHere = project.world === world && (preset ?? project.preset) === project.preset;
+  return workshop.receive(isHere ? project : { world, preset }, [novelty]);
+}
+
 /** Novelties and projects are taken in. The texts of a domain and a problem are given back. */
 export async function openFiles(
   workshop: Workshop,
   files: readonly File[],
-): Promise<Partial<Draft>> {
+): Promise<Partial<Sources>> {
   const draft: Record<string, string> = {};
   for (const file of files) {
     const text = await textOf(file);
@@ -32,15 +35,9 @@ export async function openFiles(
     if (part && !text.trimStart().startsWith('{')) draft[part.toLowerCase()] = text;
     else if (text.includes('curveball-studio')) await read((it) => receiveProject(workshop, it));
     else {
-      const novelty = read(parseNovelty);
-      const { project } = workshop.now;
-      const [world, { preset }] = [novelty.world.toLowerCase(), novelty];
-      const isHere = project.world === world && (preset ?? project.preset) === project.preset;
-      await workshop
-        .receive(isHere ? project : { world, preset }, [novelty])
-        .catch((error: unknown) => {
-          throw new InputError(`the file ${quote(file.name)}: ${(error as Error).message}`);
-        });
+      await receiveNovelty(workshop, read(parseNovelty)).catch((error: unknown) => {
+        throw new InputError(`the file ${quote(file.name)}: ${(error as Error).message}`);
+      });
     }
   }
   return draft;

@@ -6,7 +6,7 @@ import { MAX_SEED } from '../../engine/base/random.ts';
 import { wholeIn } from '../../engine/base/schema.ts';
 import { noveltySchema, type Novelty } from '../../engine/rules/novelty.ts';
 import type { Ground } from '../../engine/studio/filters/assayer.ts';
-import { Format, list, type ContentOf } from '../saves/format.ts';
+import { Format, list, type ContentOf } from '../documents/format.ts';
 
 export const MAX_CARDS = 2000;
 export const PILES = ['new', 'kept', 'discarded'] as const;
@@ -19,11 +19,21 @@ export const PROJECT = new Format('studio', {
   /** For the generator's next batch. */
   seed: v.optional(wholeIn(0, MAX_SEED), 1),
   cards: list(
-    v.strictObject({ id: wholeIn(0, MAX_SEED), pile: v.picklist(PILES), novelty: noveltySchema }),
+    v.strictObject({
+      id: wholeIn(0, MAX_SEED),
+      pile: v.picklist(PILES),
+      novelty: noveltySchema,
+      /** Text that was typed for it and cannot be read yet. */
+      typed: v.optional(v.string()),
+    }),
     MAX_CARDS,
   ),
 });
 
+/** A planning domain and its problem, as they were pasted. */
+export const SOURCES = new Format('domain', { domain: v.string(), problem: v.string() });
+
+export type Sources = ContentOf<typeof SOURCES>;
 export type Project = ContentOf<typeof PROJECT>;
 export type Card = Project['cards'][number];
 export type Pile = Card['pile'];

@@ -1,4 +1,5 @@
 import type { Novelty } from '../../engine/rules/novelty.ts';
+import type { Card } from './project.ts';
 import type { Opened, Workshop } from './workshop.ts';
 
 export interface WithWork {
@@ -8,6 +9,7 @@ export interface WithWork {
 
 /** What each way of revising a novelty is given. */
 export interface TabProps extends WithWork {
+  card: Card;
   novelty: Novelty;
   /** What is wrong with its patch, beginning with the key at fault. */
   fault: string | undefined;

@@ -4,8 +4,11 @@ import { MAX_SEED } from '../../engine/base/random.ts';
 import { wholeNumber } from '../../engine/base/text.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Order } from '../../engine/studio/generator/generate.ts';
-import { Autosave } from '../saves/autosave.ts';
-import { listSaves, type Save } from '../saves/shelf.ts';
+import { Autosave, flushAll } from '../documents/autosave.ts';
+import type { StoredDocument } from '../documents/document.ts';
+import { listDocuments } from '../documents/store.ts';
+import { noteDocument, STUDIO } from '../shell/addresses.ts';
+import { plainly } from '../shell/deployment.ts';
 import { isCalledOff } from '../worker/connection.ts';
 import type { Outline } from '../worker/studio-host.ts';
 import { VIEWS } from '../worlds/catalog.ts';
@@ -52,11 +55,11 @@ export class Workshop {
   );
   /** For what is quick, and must not wait behind tests. */
   readonly clerk = new Crew(1);
-  readonly ready = this.attempt(async () => {
-    const [latest] = await listSaves('studio');
-    await (latest ? this.openSave(latest) : this.goTo(FIRST_PLACE));
-    this.undos.value = [];
-  });
+  /** The projects that this tab has left, each as it was then, with its own history of undo. */
+  private readonly left = new Map<
+    Autosave,
+    { last: Opened; undos: readonly Opened[]; redos: readonly Opened[] }
+  >();
   private gesture: string | undefined;
 
   constructor() {
@@ -89,17 +92,35 @@ export class Workshop {
     };
     const present = this.opened.peek();
     if (present && isSamePlace(present.project, place)) return;
-    await present?.autosave.flush();
-    const save = (await listSaves('studio')).find(
-      (it) =>
-        it.title.startsWith(titleOf(place, outline)) && isSamePlace(PROJECT.parse(it.text), place),
+    await flushAll();
+    const stored = (await listDocuments('studio')).find((it) =>
+      isSamePlace(PROJECT.parse(it.text), place),
     );
-    this.show(save ? PROJECT.parse(save.text) : { ...place, seed: 1, cards: [] }, outline, save);
+    this.show(
+      stored ? PROJECT.parse(stored.text) : { ...place, seed: 1, cards: [] },
+      outline,
+      stored,
+    );
   }
 
-  async openSave(save: Save): Promise<void> {
-    const project = PROJECT.parse(save.text);
-    this.show(project, await this.clerk.ask((host) => host.outline(groundOf(project))), save);
+  /** Shows a saved project. With none it keeps to the present one, or else takes the latest. */
+  async visit(wanted?: StoredDocument): Promise<void> {
+    const present = this.opened.peek();
+    if (present && (!wanted || wanted.id === present.autosave.id)) return;
+    const stored = wanted ?? (await listDocuments('studio'))[0];
+    try {
+      if (!stored) return;
+      const project = PROJECT.parse(stored.text);
+      this.show(project, await this.clerk.ask((host) => host.outline(groundOf(project))), stored);
+    } finally {
+      // Also where the project cannot be opened, so that the Studio can still be used.
+      if (!this.opened.peek()) await this.goTo(FIRST_PLACE);
+    }
+  }
+
+  /** So that a reload comes back to this tab's project, whatever other tabs have done. */
+  noteAddress(): void {
+    noteDocument(STUDIO, this.opened.peek()?.autosave.id);
   }
 
   /** What somebody else has made joins the work on its world, and replaces nothing. */
@@ -172,17 +193,37 @@ export class Workshop {
     try {
       await work();
     } catch (error) {
-      if (!isCalledOff(error)) this.notice.value = { text: sentenceOf(error), isProblem: true };
+      if (!isCalledOff(error))
+        this.notice.value = { text: sentenceOf(plainly(error)), isProblem: true };
     }
   }
 
-  private show(project: Project, outline: Outline, save: Save | undefined): void {
-    this.commit({
+  private show(project: Project, outline: Outline, stored: StoredDocument | undefined): void {
+    const present = this.opened.peek();
+    if (present)
+      this.left.set(present.autosave, {
+        last: present,
+        undos: this.undos.peek(),
+        redos: this.redos.peek(),
+      });
+    const [, known] =
+      [...this.left].find(([it]) => it.id === stored?.id && !it.isBehind(stored)) ?? [];
+    const next = known?.last ?? {
       project,
       outline,
       tester: new Tester(groundOf(project)),
-      autosave: new Autosave(save),
+      autosave: new Autosave(stored),
+    };
+    next.autosave.onCopy = () => this.noteAddress();
+    this.gesture = undefined;
+    batch(() => {
+      this.undos.value = known?.undos ?? [];
+      this.redos.value = known?.redos ?? [];
+      this.opened.value = next;
     });
+    // A pasted domain is work even before it has a card.
+    if (!stored && project.domain) this.save(next);
+    if (present) this.noteAddress();
   }
 
   private commit(next: Opened, gesture?: string): void {
@@ -208,15 +249,16 @@ export class Workshop {
   }
 
   private enter(next: Opened): void {
-    const { project, outline, autosave } = next;
-    const isChange = this.opened.peek()?.autosave === autosave;
     this.opened.value = next;
-    if (isChange || (project.domain && project.cards.length === 0))
-      autosave.save(() => ({
-        kind: 'studio',
-        title: titleOf(project, outline),
-        text: PROJECT.write(project),
-      }));
+    this.save(next);
+  }
+
+  private save({ project, outline, autosave }: Opened): void {
+    autosave.save(() => ({
+      kind: 'studio',
+      title: titleOf(project, outline),
+      text: PROJECT.write(project),
+    }));
   }
 }
 

@@ -1,4 +1,5 @@
 import { releaseProxy, wrap, type Remote } from 'comlink';
+import { rethrow, watched } from '../shell/deployment.ts';
 import { whenLetGo } from './lifeline.ts';
 import type { Urgency } from './messages.ts';
 import type { SandboxHost } from './sandbox-host.ts';
@@ -25,6 +26,7 @@ export class Connection {
         const giveUp = (): void => resolve(DEAD);
         waiting.add(giveUp);
         void request(host)
+          .catch(rethrow)
           .then(resolve, reject)
           .finally(() => waiting.delete(giveUp));
       });
@@ -45,7 +47,9 @@ export class Connection {
   }
 
   private dial(): NonNullable<Connection['line']> {
-    const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' });
+    const worker = watched(
+      new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' }),
+    );
     const host = wrap<SandboxHost>(worker);
     const onDeath = (): void => {
       if (this.line?.worker !== worker) return;

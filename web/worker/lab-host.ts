@@ -7,7 +7,7 @@ import { checkBattery, playJob, type Battery } from '../../engine/trials/battery
 import { Collection } from '../../engine/trials/collection.ts';
 import { jobsOf, type Job } from '../../engine/trials/design.ts';
 import { makeConditions } from '../../engine/trials/protocol.ts';
-import type { TrialResult } from '../../engine/trials/result.ts';
+import { parseResultLines, type TrialResult } from '../../engine/trials/result.ts';
 import type { Registry } from '../../engine/world/registry.ts';
 import { StudioHost } from './studio-host.ts';
 
@@ -60,6 +60,14 @@ export class LabHost {
 
   clear(): void {
     this.results.clear();
+  }
+
+  /** In place of those that it has. Gives their number. */
+  load(text: string): number {
+    const results = parseResultLines(text);
+    this.clear();
+    for (const result of results) this.keep(result);
+    return results.length;
   }
 
   keep(result: TrialResult): void {

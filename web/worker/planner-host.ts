@@ -6,6 +6,7 @@ import { parseProblem } from '../../engine/pddl/parse-problem.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
 import { validatePlan } from '../../engine/pddl/validate.ts';
 import { Walkthrough, type Moment } from '../../engine/pddl/walkthrough.ts';
+import { warnInto, type Warning } from '../../engine/pddl/warnings.ts';
 import { numberInWords, writeCall } from '../../engine/pddl/write.ts';
 import {
   findPlan,
@@ -30,6 +31,7 @@ export interface Reading {
   readonly fault?: Fault;
   /** Of a plan that works. */
   readonly verdict?: string;
+  readonly warnings?: readonly Warning[];
   /** The line of each step that applies. */
   readonly lines: readonly number[];
 }
@@ -51,12 +53,20 @@ export class PlannerHost {
   private walkthrough: Walkthrough | undefined;
 
   read(sheet: Sheet): Reading {
+    const warnings: Warning[] = [];
+    return { ...this.check(sheet, warnings), warnings };
+  }
+
+  private check(sheet: Sheet, warnings: Warning[]): Reading {
     let part: Part = 'domain';
     this.walkthrough = undefined;
     try {
-      const domain = parseDomain(sheet.domain);
+      const domain = parseDomain(sheet.domain, warnInto(warnings, part));
       part = 'problem';
-      const task = { domain, problem: parseProblem(sheet.problem, domain) };
+      const task = {
+        domain,
+        problem: parseProblem(sheet.problem, domain, warnInto(warnings, part)),
+      };
       part = 'plan';
       if (sheet.plan.trim() === '') return { lines: [] };
       const steps = parsePlan(sheet.plan);

@@ -226,7 +226,10 @@ export class SandboxHost {
     const { live } = this;
     // Should it fail half-way, it must not be used again.
     this.live = undefined;
-    const thinker = live?.id === excerpt.id ? live : await this.thinkerFor(excerpt, 'foreground');
+    // The page drops a move that the agent made while the person was taking over.
+    const isInStep =
+      live?.id === excerpt.id && live.session.run.match.steps <= excerpt.record.actions.length;
+    const thinker = isInStep ? live : await this.thinkerFor(excerpt, 'foreground');
     if (!thinker) return FORGOTTEN;
     thinker.pace = this.pace('foreground');
     await thinker.catchUp(excerpt.record);

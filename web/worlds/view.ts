@@ -8,6 +8,7 @@ import type { Novelty } from '../../engine/rules/novelty.ts';
 import type { Turn } from '../../engine/runs/session.ts';
 import type { LevelImport } from '../../engine/world/level-files.ts';
 import type { Action } from '../../engine/world/messages.ts';
+import type { StoredDocument } from '../documents/document.ts';
 import type { Camera } from '../stage/camera.ts';
 import type { Theatre } from '../stage/theatre.ts';
 
@@ -45,11 +46,13 @@ export interface Player<Observation> {
   preview(action: Action): Promise<Observation | undefined>;
 }
 
-export type OwnLevel = Pick<LevelImport, 'level' | 'preset' | 'novelty'>;
+export type OwnLevel = Pick<LevelImport, 'level' | 'preset' | 'novelty' | 'extras'>;
 
 export interface EditorProps {
   /** The level in play, if it is somebody's own. */
   readonly given?: OwnLevel;
+  /** A saved level to go on with. */
+  readonly stored?: StoredDocument;
   readonly preset: string;
   readonly play: (level: OwnLevel, isByHand: boolean) => void;
   readonly open: (file: File) => void;

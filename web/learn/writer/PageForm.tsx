@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useDeck } from '../../class/use-deck.ts';
+import { newId } from '../../documents/document.ts';
+import { Notice } from '../../shell/Notice.tsx';
 import { Picker } from '../../shell/Picker.tsx';
 import type { Connection } from '../../worker/connection.ts';
 import { VIEWS } from '../../worlds/catalog.ts';
 import type { Page, Question, Scene } from '../lesson.ts';
 import { LinesField, NumberField, TextField } from './fields.tsx';
+import { followLine } from './options.ts';
 
 interface FormProps<Value> {
   value: Value;
@@ -64,13 +68,19 @@ export function PageForm({
           onPick={(kind) =>
             change({
               question: kind
-                ? { ...NEW_QUESTION, ...question, kind: kind as Question['kind'] }
+                ? { ...NEW_QUESTION, id: newId(), ...question, kind: kind as Question['kind'] }
                 : undefined,
             })
           }
         />
       </div>
-      {question && <QuestionFields value={question} onChange={(it) => change({ question: it })} />}
+      {question && (
+        <QuestionFields
+          key={question.id}
+          value={question}
+          onChange={(it) => change({ question: it })}
+        />
+      )}
     </>
   );
 }
@@ -80,7 +90,7 @@ function SceneFields({
   value: scene,
   onChange,
 }: FormProps<Scene> & { connection: Connection }): JSX.Element {
-  const { deck } = useDeck(connection, scene.world);
+  const { deck, failure } = useDeck(connection, scene.world);
   const [first, ...others] = scene.novelties;
   const change = (changes: Partial<Scene>): void => onChange({ ...scene, ...changes });
   const own = typeof first?.novelty === 'object' ? [['own', first.novelty.title] as const] : [];
@@ -118,6 +128,7 @@ function SceneFields({
           })
         }
       />
+      {failure && <Notice isProblem>{failure}</Notice>}
       {first && (
         <NumberField
           label="From game"
@@ -138,19 +149,31 @@ function SceneFields({
 
 function QuestionFields({ value: question, onChange }: FormProps<Question>): JSX.Element {
   const change = (changes: Partial<Question>): void => onChange({ ...question, ...changes });
+  /** The right option's text while it is cut out, to be pasted elsewhere. */
+  const cutOut = useRef<string | undefined>(undefined);
+  const changeOptions = (options: string[]): void => {
+    const right = question.options[question.answer - 1];
+    const index =
+      right === undefined
+        ? options.indexOf(cutOut.current ?? '')
+        : followLine(question.options, options, question.answer - 1);
+    cutOut.current = right ?? cutOut.current;
+    // In a new question the first option is right until another is chosen.
+    const isUntouched = cutOut.current === undefined;
+    change({ options, answer: isUntouched ? question.answer : index + 1 });
+  };
   return (
     <>
       <TextField label="What you ask" value={question.text} onChange={(text) => change({ text })} />
-      <LinesField
-        label="Options, one a line"
-        value={question.options}
-        onChange={(options) => change({ options })}
-      />
+      <LinesField label="Options, one a line" value={question.options} onChange={changeOptions} />
       <Picker
         isStacked
         label="The right one"
         value={String(question.answer)}
-        options={question.options.map((it, index) => [String(index + 1), it])}
+        options={[
+          ...(question.answer === 0 ? [['0', 'Choose one…'] as const] : []),
+          ...question.options.map((it, index) => [String(index + 1), it] as const),
+        ]}
         onPick={(it) => change({ answer: Number(it) })}
       />
       <TextField

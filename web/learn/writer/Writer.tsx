@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine/base/errors.ts';
 import { capitalise } from '../../../engine/base/text.ts';
-import { Autosave } from '../../saves/autosave.ts';
-import { loadSave, removeSave } from '../../saves/shelf.ts';
+import { Autosave, flushAll } from '../../documents/autosave.ts';
+import { deleteDocument, undoOffer, withdraw } from '../../documents/deletion.ts';
+import { newId } from '../../documents/document.ts';
+import { loadDocument } from '../../documents/store.ts';
 import { go, LEARN, pageUrl } from '../../shell/addresses.ts';
 import { download } from '../../shell/files.ts';
 import { LinkDialog } from '../../shell/LinkDialog.tsx';
@@ -11,7 +13,7 @@ import { Notice } from '../../shell/Notice.tsx';
 import { QrCode } from '../../shell/QrCode.tsx';
 import type { Connection } from '../../worker/connection.ts';
 import { LESSONS } from '../catalog.ts';
-import { LESSON, MOST, type Lesson, type Page } from '../lesson.ts';
+import { LESSON, lessonContents, MOST, withIds, type Lesson, type Page } from '../lesson.ts';
 import { faultsOf } from '../scenes.ts';
 import { LinesField, NumberField, TextField } from './fields.tsx';
 import { PageForm } from './PageForm.tsx';
@@ -30,32 +32,35 @@ export function Writer({
   const [draft, setDraft] = useState<{ lesson: Lesson; autosave: Autosave } | undefined>(undefined);
   const [news, setNews] = useState<{ text: string; isProblem?: boolean } | undefined>(undefined);
   const [link, setLink] = useState<string | undefined>(undefined);
+  const latest = useRef<Lesson | undefined>(undefined);
+  latest.current = draft?.lesson;
+  // The offer to bring a page back ends when its lesson is left.
+  const pageOffer = useRef<object | undefined>(undefined);
+  useEffect(() => () => withdraw(pageOffer.current), [draft?.autosave]);
   useEffect(() => {
     if (draft?.autosave.id === source) return;
-    void loadSave(source).then((save) => {
-      const model = LESSONS.get(source);
-      // A draft need not be a whole lesson yet, so it is not checked here.
-      const lesson =
-        save?.kind === 'lesson'
-          ? (JSON.parse(save.text) as Lesson)
-          : model
-            ? { ...model, title: `${model.title} (my version)` }
-            : NEW_LESSON;
-      setDraft({ lesson, autosave: new Autosave(save?.kind === 'lesson' ? save : undefined) });
-    });
+    void flushAll()
+      .then(() => loadDocument(source))
+      .then((save) => {
+        const model = LESSONS.get(source);
+        // A draft need not be a whole lesson yet, so it is not checked here.
+        const lesson =
+          save?.kind === 'lesson'
+            ? withIds(JSON.parse(save.text) as Lesson)
+            : model
+              ? { ...model, id: newId(), title: `${model.title} (my version)` }
+              : { ...NEW_LESSON, id: newId() };
+        setDraft({ lesson, autosave: new Autosave(save?.kind === 'lesson' ? save : undefined) });
+      });
   }, [source]);
   if (!draft) return <main class="loading muted">Loading…</main>;
   const { lesson, autosave } = draft;
   const { pages } = lesson;
   const change = (changes: Partial<Lesson>): void => {
-    const next = { ...lesson, ...changes };
+    const next = (latest.current = { ...(latest.current ?? lesson), ...changes });
     const enter = (): void => go({ address: `${LEARN}/write/${autosave.id}` }, 'replace');
     setDraft({ lesson: next, autosave });
-    autosave.save(() => ({
-      kind: 'lesson',
-      title: next.title || 'Untitled',
-      text: LESSON.write(next),
-    }));
+    autosave.save(() => lessonContents(next));
     autosave.onCopy = enter;
     if (source !== autosave.id) enter();
   };
@@ -76,11 +81,19 @@ export function Writer({
       isProblem: faults.length > 0,
     });
   };
-  const discard = (): void =>
-    void autosave
-      .flush()
-      .then(() => removeSave(autosave.id))
-      .then(() => go({ address: LEARN }));
+  const removePage = (index: number): void => {
+    change({ pages: pages.toSpliced(index, 1) });
+    undoOffer.value = {
+      text: `Page ${index + 1} is removed.`,
+      undo: () =>
+        change({ pages: latest.current?.pages.toSpliced(index, 0, pages[index] as Page) }),
+    };
+    pageOffer.current = undoOffer.value;
+  };
+  const discard = (): void => {
+    const back = (): void => go({ address: `${LEARN}/write/${autosave.id}` });
+    void deleteDocument(autosave.id, back).then(() => go({ address: LEARN }));
+  };
   return (
     <main class="reading">
       <h2>Write a lesson</h2>
@@ -115,13 +128,7 @@ export function Writer({
             >
               Move up
             </button>
-            <button
-              class="small"
-              disabled={pages.length === 1}
-              onClick={() =>
-                confirm(`Remove page ${index + 1}?`) && change({ pages: pages.toSpliced(index, 1) })
-              }
-            >
+            <button class="small" disabled={pages.length === 1} onClick={() => removePage(index)}>
               Remove
             </button>
           </div>
@@ -152,7 +159,7 @@ export function Writer({
         >
           Save as a file
         </button>
-        <button onClick={() => confirm('Delete this draft?') && discard()}>Delete the draft</button>
+        <button onClick={() => discard()}>Delete the draft</button>
       </div>
       {link && (
         <LinkDialog

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { FULL_POWER, HALF_TURN } from '../../../sims/birds/actions.ts';
 import type { BirdsPicture } from '../../../sims/birds/picture.ts';
+import { claimKey } from '../use-keys.ts';
 import type { Act } from '../view.ts';
 import { aim, nudge, trigger } from './aim.ts';
 
@@ -89,10 +90,8 @@ export function Controls({
 }
 
 function onKey(event: KeyboardEvent): void {
-  const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
-  if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
-  if (target instanceof Element && target.matches('select, textarea, input:not([type=range])'))
-    return;
+  const { key, target, shiftKey } = event;
+  if (!claimKey(event)) return;
   if (key.toLowerCase() === 'f') return void (event.repeat || trigger.value?.pull());
   const step = KEYS[key];
   if (!step || (target instanceof Element && target.matches('input'))) return;

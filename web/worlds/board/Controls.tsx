@@ -39,20 +39,18 @@ export function Controls({
   const take = (action: BoardAction): void => act((now) => (now.steps === steps ? [action] : []));
   const setting = settingOf(picture, picture);
   const goesOn = goOn(picture).length > 0;
-  const buttonFor = ({ action, cost }: Choice): JSX.Element => {
-    const isRoll = goesOn && action.verb === 'pass';
-    return (
-      <button
-        key={JSON.stringify(action)}
-        class={isRoll || action.verb === 'buy' ? 'primary' : ''}
-        onClick={() => take(action)}
-      >
-        {capitalise(playInWords(playOf(action, picture.squares), setting))}
-        {cost !== 0 && ` (${cost < 0 ? '+' : '−'}${wholeNumber(Math.abs(cost))})`}{' '}
-        {isRoll && <kbd>R</kbd>}
-      </button>
-    );
-  };
+  const wordsFor = (action: BoardAction): string =>
+    capitalise(playInWords(playOf(action, picture.squares), setting));
+  const buttonFor = ({ action, cost }: Choice): JSX.Element => (
+    <button
+      key={JSON.stringify(action)}
+      class={action.verb === 'buy' ? 'primary' : ''}
+      onClick={() => take(action)}
+    >
+      {wordsFor(action)}
+      {cost !== 0 && ` (${cost < 0 ? '+' : '−'}${wholeNumber(Math.abs(cost))})`}
+    </button>
+  );
   const having = (verbs: readonly string[]): Choice[] =>
     choices.filter(({ action }) => verbs.includes(action.verb));
   const folders = Object.entries(FOLDERS).filter(
@@ -68,18 +66,29 @@ export function Controls({
         action.verb !== 'pass' && folders.every(([, verbs]) => !verbs.includes(action.verb)),
     ),
   ];
-  // The first button has the focus, so it must not be one that gives something up.
-  const buttons = goesOn ? [...having(['pass']), ...open] : [...open, ...having(['pass'])];
+  // The first of these must not be one that gives something up.
+  const buttons = goesOn ? open : [...open, ...having(['pass'])];
+  const [pass] = having(['pass']);
   return (
     <div class="world-controls">
-      <p>
-        <strong>{questionOf(picture)}</strong>{' '}
-        <span class="muted">
-          You are the robot. End with over {Math.round(100 * winningShare)}% of all net worth.
-        </span>
-      </p>
-      <div class="row pills" role="group" aria-label="Choices">
-        {buttons.map(buttonFor)}
+      <div class="form" role="group" aria-label="Choices">
+        {/* Going on has a place of its own, so that a second tap on it is never taken for a decision. */}
+        <div class="row">
+          {goesOn && pass ? (
+            <button class="primary" onClick={() => take(pass.action)}>
+              {wordsFor(pass.action)} <kbd>R</kbd>
+            </button>
+          ) : (
+            <span class="button idle">{choices.length > 0 ? 'Decide first' : 'Wait'}</span>
+          )}
+        </div>
+        <p>
+          <strong>{questionOf(picture)}</strong>{' '}
+          <span class="muted">
+            You are the robot. End with over {Math.round(100 * winningShare)}% of all net worth.
+          </span>
+        </p>
+        {buttons.length > 0 && <div class="row pills">{buttons.map(buttonFor)}</div>}
       </div>
       {news.length > 0 && (
         <ul class="muted" aria-label="Since your last move">

@@ -26,9 +26,18 @@ type Gaps = readonly [phyQ: Interval, novPhy: Interval];
  * as measured on the published templates.
  */
 const PIG_GAPS: Readonly<Record<string, Gaps>> = {
-  small: [[0.003, 0.014], [-0.006, -0.001]],
-  medium: [[0.007, 0.0142], [0.0142, 0.022]],
-  big: [[0.005, 0.012], [0.012, 0.02]],
+  small: [
+    [0.003, 0.014],
+    [-0.006, -0.001],
+  ],
+  medium: [
+    [0.007, 0.0142],
+    [0.0142, 0.022],
+  ],
+  big: [
+    [0.005, 0.012],
+    [0.012, 0.02],
+  ],
 };
 /** Under a resting block that is drawn at its own game's size. */
 const BLOCK_GAP: Interval = [0.005, 0.022];

@@ -97,7 +97,9 @@ export function readLevel(
 function extrasIn(tags: readonly Tag[]): Extras {
   const numbersOf = (element: string, keys: readonly string[]): Record<string, number> => {
     const tag = tags.find(({ name }) => name === element);
-    const numbers = keys.map((key) => [key, parseFloat(tag?.word(key).replace(',', '.') ?? '')] as const);
+    const numbers = keys.map(
+      (key) => [key, parseFloat(tag?.word(key).replace(',', '.') ?? '')] as const,
+    );
     return Object.fromEntries(numbers.filter(([, value]) => Number.isFinite(value)));
   };
   return {

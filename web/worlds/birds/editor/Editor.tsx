@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sentenceOf } from '../../../../engine/base/errors.ts';
-import { canonicalJson, type Json } from '../../../../engine/base/json.ts';
+import type { Json } from '../../../../engine/base/json.ts';
 import { writeLevel } from '../../../../sims/birds/levels/xml/write.ts';
 import type { Profile } from '../../../../sims/birds/presets.ts';
 import { targetsIn } from '../../../../sims/birds/state.ts';
@@ -10,28 +10,20 @@ import { download } from '../../../shell/files.ts';
 import { EditorDialog } from '../../EditorDialog.tsx';
 import type { EditorProps } from '../../view.ts';
 import { Board } from './Board.tsx';
-import { Draft, type Design } from './draft.ts';
+import { drafts, type Design, type Draft } from './draft.ts';
 import { Palette } from './Palette.tsx';
-import { keptSaved } from './saving.ts';
 import { designOf, Toolbar } from './Toolbar.tsx';
 import './palette.css';
 
-/** They outlive the dialog, so that closing it loses nothing. */
-let kept: Draft | undefined;
-let lastGiven = '';
-
-/** A level that has come from elsewhere is laid over the draft as one more change, which can be undone. */
-function draftFor({ given, preset }: EditorProps): Draft {
-  const design = given as unknown as Design | undefined;
-  const isNews =
-    design && ![lastGiven, canonicalJson(kept?.level)].includes(canonicalJson(design.level));
-  if (design && isNews) kept?.change(design);
-  lastGiven = design ? canonicalJson(design.level) : lastGiven;
-  return (kept ??= keptSaved(new Draft(design ?? designOf('towers', preset as Profile))));
+function firstDraft({ stored, given, preset }: EditorProps): Draft {
+  if (stored) return drafts.reopen(stored);
+  if (given) drafts.offer(given as unknown as Design, ({ level }) => level);
+  return drafts.current.peek() ?? drafts.start(designOf('towers', preset as Profile));
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const draft = useMemo(() => draftFor(props), []);
+  const first = useMemo(() => firstDraft(props), []);
+  const draft = drafts.current.value ?? first;
   const [problem, setProblem] = useState('');
   const {
     design: { value: design },

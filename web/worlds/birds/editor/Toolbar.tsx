@@ -5,11 +5,10 @@ import { makeLevel } from '../../../../sims/birds/levels/index.ts';
 import { SCENARIOS } from '../../../../sims/birds/levels/templates/index.ts';
 import { PRESETS, type Profile } from '../../../../sims/birds/presets.ts';
 import { profileRules } from '../../../../sims/birds/profiles.ts';
+import { useDocuments } from '../../../documents/use-documents.ts';
 import { DraftOptions } from '../../../editor/DraftOptions.tsx';
 import { UndoButtons } from '../../../editor/UndoButtons.tsx';
-import { useSaves } from '../../../saves/use-saves.ts';
-import type { Design, Draft } from './draft.ts';
-import { designIn } from './saving.ts';
+import { drafts, type Design, type Draft } from './draft.ts';
 
 const BLANK = 'blank';
 const MOST_SIZE = 40;
@@ -30,14 +29,14 @@ export function designOf(levels: string, preset: Profile): Design {
 export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
   const { piece, design, isSnapping } = draft;
   const size = piece?.size;
-  const saves = useSaves('level') ?? [];
+  const saves = useDocuments('level') ?? [];
   const startFrom = ({ currentTarget }: TargetedEvent<HTMLSelectElement>): void => {
     const { value } = currentTarget;
     const save = saves.find(({ id }) => id === value);
     // The puzzles are made for Phy-Q's physics.
     const preset = value === BLANK || value === 'towers' ? design.value.preset : 'phy-q';
-    draft.change(save ? designIn(save) : designOf(value, preset));
-    draft.selected.value = undefined;
+    if (save) drafts.reopen(save);
+    else drafts.start(designOf(value, preset));
     currentTarget.value = '';
   };
   return (

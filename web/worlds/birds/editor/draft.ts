@@ -1,12 +1,15 @@
 import { computed, signal } from '@preact/signals';
+import type { JsonObject } from '../../../../engine/base/json.ts';
 import { clamp } from '../../../../engine/base/numbers.ts';
 import { conform } from '../../../../engine/base/schema.ts';
+import { counted } from '../../../../engine/base/text.ts';
 import type { Novelty } from '../../../../engine/rules/novelty.ts';
 import { mergePatch } from '../../../../engine/rules/patch.ts';
 import { MAX_PIECES, type Level, type Piece } from '../../../../sims/birds/level.ts';
 import type { Profile } from '../../../../sims/birds/presets.ts';
 import { profileRules } from '../../../../sims/birds/profiles.ts';
 import { birdsSchema } from '../../../../sims/birds/rulebook.ts';
+import { Drafts } from '../../../editor/drafts.ts';
 import { Undoable } from '../../../editor/undoable.ts';
 import { snapped } from './snapping.ts';
 
@@ -15,6 +18,8 @@ export interface Design {
   readonly preset: Profile;
   /** The hidden patch of an imported file. */
   readonly novelty?: Novelty;
+  /** The camera and the score of an imported file. */
+  readonly extras?: JsonObject;
 }
 
 /** A level under edit. */
@@ -82,3 +87,8 @@ export class Draft extends Undoable<Design> {
     return this.isSnapping.value ? snapped(this.rules.value, this.level, inside, index) : inside;
   }
 }
+
+export const drafts = new Drafts(
+  (design: Design) => new Draft(design),
+  ({ level }) => ({ kind: 'level', title: `A level of ${counted(level.pieces.length, 'piece')}` }),
+);

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../../engine/base/errors.ts';
-import { canonicalJson, type Json } from '../../../../engine/base/json.ts';
+import type { Json } from '../../../../engine/base/json.ts';
 import { conform } from '../../../../engine/base/schema.ts';
 import { capitalise } from '../../../../engine/base/text.ts';
 import { LEVEL_FORMAT, levelSchema, type RoverLevel } from '../../../../sims/rover/level.ts';
@@ -11,27 +11,23 @@ import { download, textOf } from '../../../shell/files.ts';
 import { EditorDialog } from '../../EditorDialog.tsx';
 import type { EditorProps } from '../../view.ts';
 import { Board } from './Board.tsx';
-import { Draft, levelOf, RULES } from './draft.ts';
+import { drafts, levelOf, RULES, type Draft } from './draft.ts';
 import { Previewer } from './previewer.ts';
 import { Tabs } from './Tabs.tsx';
 import { Settings, Toolbar } from './Toolbar.tsx';
 import './mission.css';
 
-/** They outlive the dialog, so that closing it loses nothing. */
-let kept: Draft | undefined;
-let lastGiven = '';
-
-/** A map that has come from elsewhere is laid over the draft as one more change, which can be undone. */
-function draftFor({ given, preset }: EditorProps): Draft {
+function firstDraft({ stored, given, preset }: EditorProps): Draft {
+  if (stored) return drafts.reopen(stored);
   const level = given ? conform(levelSchema, given.level) : levelOf(preset);
-  const isNews = (given ?? Object.hasOwn(SCENARIOS, preset)) && lastGiven !== canonicalJson(level);
-  if (isNews) kept?.change(level);
-  lastGiven = canonicalJson(level);
-  return (kept ??= new Draft(level));
+  if (given ?? Object.hasOwn(SCENARIOS, preset)) drafts.offer(level);
+  return drafts.current.peek() ?? drafts.start(level);
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const [draft, previewer] = useMemo(() => [draftFor(props), new Previewer()] as const, []);
+  const first = useMemo(() => firstDraft(props), []);
+  const draft = drafts.current.value ?? first;
+  const previewer = useMemo(() => new Previewer(), [draft]);
   useEffect(() => {
     const stop = effect(() => previewer.follow(draft.design.value, RULES));
     return () => (stop(), previewer.close());
@@ -52,7 +48,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const [refusal, setRefusal] = useState<{ text: string; level: RoverLevel }>();
   const open = async (file: File): Promise<void> => {
     try {
-      draft.change(conform(levelSchema, LEVEL_FORMAT.read(await textOf(file), {}).level));
+      drafts.start(conform(levelSchema, LEVEL_FORMAT.read(await textOf(file), {}).level));
     } catch (error) {
       setRefusal({ text: `${file.name}: ${messageOf(error)}`, level });
     }
@@ -72,7 +68,7 @@ export function Editor(props: EditorProps): JSX.Element {
       onSave={() => download('mission.json', 'application/json', LEVEL_FORMAT.write(own))}
     >
       <Toolbar draft={draft} />
-      <div class="mission" aria-busy={previewer.isBusy.value}>
+      <div key={draft} class="mission" aria-busy={previewer.isBusy.value}>
         <div>
           <Board draft={draft} plan={preview?.plan} />
           <Settings draft={draft} />

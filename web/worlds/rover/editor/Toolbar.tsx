@@ -1,22 +1,22 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { capitalise, oneOf } from '../../../../engine/base/text.ts';
-import type { RoverLevel } from '../../../../sims/rover/level.ts';
 import { ROLES, ROVER } from '../../../../sims/rover/rulebook.ts';
 import { SCENARIOS } from '../../../../sims/rover/scenarios.ts';
+import { useDocuments } from '../../../documents/use-documents.ts';
 import { DraftOptions } from '../../../editor/DraftOptions.tsx';
 import { UndoButtons } from '../../../editor/UndoButtons.tsx';
-import { useSaves } from '../../../saves/use-saves.ts';
 import type { Figure } from '../../../stage/figure.ts';
 import { FigureSvg } from '../../../stage/FigureSvg.tsx';
 import { figureOf } from '../art.ts';
-import { levelOf, type Draft } from './draft.ts';
+import { drafts, levelOf, type Draft } from './draft.ts';
 import { Slider } from './Slider.tsx';
 
 export function Toolbar({ draft }: { draft: Draft }): JSX.Element {
-  const saves = useSaves('mission') ?? [];
+  const saves = useDocuments('mission') ?? [];
   const startFrom = ({ currentTarget }: TargetedEvent<HTMLSelectElement>): void => {
     const save = saves.find(({ id }) => id === currentTarget.value);
-    draft.change(save ? (JSON.parse(save.text) as RoverLevel) : levelOf(currentTarget.value));
+    if (save) drafts.reopen(save);
+    else drafts.start(levelOf(currentTarget.value));
     currentTarget.value = '';
   };
   return (

@@ -16,8 +16,8 @@ import {
   type Role,
 } from '../../../../sims/rover/rulebook.ts';
 import { SCENARIOS } from '../../../../sims/rover/scenarios.ts';
+import { Drafts } from '../../../editor/drafts.ts';
 import { Undoable } from '../../../editor/undoable.ts';
-import { Autosave } from '../../../saves/autosave.ts';
 
 export const RULES = conform(roverSchema, DEFAULT_RULES);
 /** In metres from the origin. */
@@ -31,21 +31,11 @@ export function levelOf(preset: string): RoverLevel {
   return conform(levelSchema, { start, things });
 }
 
-/** A map under edit. Each visit's is saved by itself, so that none is written over. */
+/** A map under edit. */
 export class Draft extends Undoable<RoverLevel> {
   /** The id of a thing, or the rover's. */
   readonly selected = signal(ROVER);
   readonly sight = computed(() => sightOf(this.design.value, RULES));
-
-  constructor(untouched: RoverLevel) {
-    super(untouched);
-    const autosave = new Autosave();
-    this.design.subscribe((level) => {
-      const title = counted(Object.keys(level.things).length, 'thing');
-      if (level !== untouched)
-        autosave.save(() => ({ kind: 'mission', title, text: JSON.stringify(level) }));
-    });
-  }
 
   edit(changes: Partial<RoverLevel>, isMore = false): void {
     this.change({ ...this.design.value, ...changes }, isMore);
@@ -83,3 +73,11 @@ export class Draft extends Undoable<RoverLevel> {
     this.selected.value = ROVER;
   }
 }
+
+export const drafts = new Drafts(
+  (level: RoverLevel) => new Draft(level),
+  ({ things }) => ({
+    kind: 'mission',
+    title: `A mission of ${counted(Object.keys(things).length, 'thing')}`,
+  }),
+);

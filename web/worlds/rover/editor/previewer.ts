@@ -6,6 +6,7 @@ import { GLANCE_NODES, type Preview } from '../../../../sims/rover/preview.ts';
 import type { RoverRules } from '../../../../sims/rover/rulebook.ts';
 import type { Fault } from '../../../editor/editor-view.ts';
 import type { Look, Outlook } from './previewer.worker.ts';
+import { watched } from '../../../shell/deployment.ts';
 
 /** A search that has taken this long gives way to a newer map at once, with its worker. */
 const PATIENCE_MS = 1000;
@@ -88,7 +89,7 @@ export class Previewer {
       this.isBusy.value = false;
       this.take(failure('the planner could not be loaded. Reload the page to try again'), 0);
     });
-    return { worker, look: wrap<Look>(worker) };
+    return { worker, look: wrap<Look>(watched(worker)) };
   }
 }
 

@@ -1,4 +1,4 @@
-/** Lessons, answers and the Studio's cards are JSON, as a file or in a link. */
+/** Lessons, answers, the Studio's cards and their like are JSON, as a file or in a link. */
 import * as v from 'valibot';
 import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { isJsonObject, parseJson } from '../../engine/base/json.ts';
@@ -11,7 +11,8 @@ export class Format<
   Entries extends v.ObjectEntries,
   Content = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>,
 > {
-  private readonly name: string;
+  /** The value of a file's `format`. */
+  readonly name: string;
 
   /** `key` begins the fragment of a link. */
   constructor(
@@ -56,3 +57,5 @@ export const list = <Item>(
   item: v.GenericSchema<unknown, Item>,
   most: number,
 ): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.maxLength(most));
+/** What a lesson, a question, a trial or a person is known by, whatever its text becomes. */
+export const identifier = v.pipe(text(64), v.nonEmpty('an id must not be empty'));

@@ -1,0 +1,36 @@
+import { signal, type Signal } from '@preact/signals';
+import { Autosave } from '../documents/autosave.ts';
+import type { Contents, StoredDocument } from '../documents/document.ts';
+import { titleOf } from '../planner/sheet.ts';
+import { SOURCES, type Sources } from './project.ts';
+
+const NO_SOURCES: Sources = { domain: '', problem: '' };
+
+export function sourcesContents(sources: Sources, isUsed = false): Contents {
+  return {
+    kind: 'domain',
+    title: titleOf(sources),
+    text: SOURCES.write(sources),
+    state: { isUsed },
+  };
+}
+
+/** The texts of one pasted domain. They are saved as they are typed, whether or not they can be read. */
+export class Pasted {
+  readonly sources: Signal<Sources>;
+  readonly autosave: Autosave;
+  /** Once it has been made a world, the next domain is pasted into a new document. */
+  isUsed: boolean;
+
+  constructor(stored?: StoredDocument) {
+    this.sources = signal(stored ? SOURCES.parse(stored.text) : NO_SOURCES);
+    this.autosave = new Autosave(stored);
+    this.isUsed = stored?.state?.isUsed === true;
+  }
+
+  change(texts: Partial<Sources>, isUsed = false): void {
+    const sources = (this.sources.value = { ...this.sources.peek(), ...texts });
+    this.isUsed = isUsed;
+    this.autosave.save(() => sourcesContents(sources, isUsed));
+  }
+}
