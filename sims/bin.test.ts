@@ -157,7 +157,7 @@ test.each([
   [['replay', 'absent.json'], 'absent.json: there is no such file'],
   [['replay', 'http://127.0.0.1/#run=1.900.abcdef12.AAAA'], 'cut off after 4 of 900 characters'],
   [
-    ['plan', file('broken.pddl', '(define (domain d)\n  (:action'), 'x'],
+    ['plan', file('broken.pddl', '(define (domain d)\n  (:action'), file('empty.pddl', '')],
     /broken\.pddl: line 2, column 3/,
   ],
   [['frobnicate'], 'unknown command'],

@@ -33,7 +33,7 @@ export { commonEntries as commonRules, type CommonRules } from '../engine/rules/
 export type { Lens } from '../engine/rules/lens.ts';
 export type { Novelty } from '../engine/rules/novelty.ts';
 export type { Environment } from '../engine/trials/environment.ts';
-export type { Trial } from '../engine/trials/protocol.ts';
+export type { Trial } from '../engine/trials/trial.ts';
 export type { TrialResult } from '../engine/trials/result.ts';
 export { checkWorld } from '../engine/world/conformance.ts';
 export type { Action, Outcome } from '../engine/world/messages.ts';

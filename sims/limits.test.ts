@@ -1,6 +1,6 @@
 /** What is too large is refused by name, before the work that it would take. */
 import { expect, test } from 'vitest';
-import { parseJson } from '../engine/base/json.ts';
+import { parseJson } from '../engine/base/parse-json.ts';
 import { readModel } from '../engine/tsal/read.ts';
 import { EMPTY_LEVEL } from './birds/level.ts';
 import { loadWorld, plan, runTrial, validate } from './index.ts';

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { InputError } from '../engine/base/errors.ts';
-import { parseJson } from '../engine/base/json.ts';
+import { parseJson } from '../engine/base/parse-json.ts';
 import { packLink } from '../engine/base/links.ts';
 import { Random } from '../engine/base/random.ts';
 import { computeMetrics } from '../engine/metrics/summary.ts';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { survives } from '../testing/errors.ts';
 import { damagedCopies } from '../testing/tasks.ts';
 import { hashOf } from './hash.ts';
-import { parseJson } from './json.ts';
+import { parseJson } from './parse-json.ts';
 import { Random } from './random.ts';
 import { decodeText } from './decode.ts';
 

@@ -22,11 +22,10 @@ import {
   conditionEntries,
   makeConditions,
   playTrial,
-  trialOf,
   trialScenario,
   type Conditions,
-  type Trial,
 } from '../trials/protocol.ts';
+import { trialOf, type Trial } from '../trials/trial.ts';
 import { NO_NOVELTY, type TrialResult } from '../trials/result.ts';
 import type { Action } from '../world/messages.ts';
 import type { World } from '../world/world.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { canonicalJson, isJsonObject, parseJson, type JsonObject } from '../base/json.ts';
+import { canonicalJson, isJsonObject, type JsonObject } from '../base/json.ts';
+import { parseJson } from '../base/parse-json.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 
 /** The ten-level form of the SAIL-ON novelty hierarchy. */

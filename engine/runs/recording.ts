@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { reportSchema, type Report } from '../agents/report.ts';
 import { hashOf } from '../base/hash.ts';
-import { isJsonObject, parseJson, type Json, type JsonObject } from '../base/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../base/json.ts';
+import { parseJson } from '../base/parse-json.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 import { noveltySchema, type Novelty } from '../rules/novelty.ts';

@@ -9,7 +9,8 @@ import type { GameLog } from '../runs/run.ts';
 import type { SessionOptions } from '../runs/session.ts';
 import type { World } from '../world/world.ts';
 import { sizeOf, type Design, type Job } from './design.ts';
-import { playTrial, trialOf, trialScenario, type Conditions } from './protocol.ts';
+import { playTrial, trialScenario, type Conditions } from './protocol.ts';
+import { trialOf } from './trial.ts';
 import { NO_NOVELTY, RESULT_FORMAT, RESULT_VERSION, type TrialResult } from './result.ts';
 
 export const DEFAULT_TRIALS = 10;

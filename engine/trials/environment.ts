@@ -7,7 +7,7 @@ import { Run } from '../runs/run.ts';
 import { checkAction } from '../world/actions.ts';
 import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
-import { trialOf, type Trial } from './protocol.ts';
+import { trialOf, type Trial } from './trial.ts';
 
 export interface ResetResult<Observation> {
   readonly observation: Observation;

@@ -5,10 +5,9 @@ import { MAX_SEED, Random } from '../base/random.ts';
 import { conform, wholeIn } from '../base/schema.ts';
 import { counted } from '../base/text.ts';
 import type { Novelty } from '../rules/novelty.ts';
-import { makeLink } from '../runs/link.ts';
 import { MAX_GAMES } from '../runs/format.ts';
-import { hashOfGames, type Recording, type Scenario } from '../runs/recording.ts';
-import { summarise, type GameSummary, type Run } from '../runs/run.ts';
+import type { Scenario } from '../runs/recording.ts';
+import type { Run } from '../runs/run.ts';
 import { makeScenario } from '../runs/scenario.ts';
 import { scrambled } from '../runs/scramble.ts';
 import { Session, type SessionOptions } from '../runs/session.ts';
@@ -104,20 +103,6 @@ export function trialScenario(
   return conditions.scramble ? scrambled(world, scenario) : scenario;
 }
 
-export interface Trial {
-  readonly world: string;
-  readonly agent: string;
-  readonly seed: number;
-  /** Null in a trial without novelty. */
-  readonly onset: number | null;
-  readonly hash: string;
-  readonly link: string;
-  /** Without the warm-up. */
-  readonly games: readonly GameSummary[];
-  readonly warnings: readonly string[];
-  readonly recording: Recording;
-}
-
 /** Plays the warm-up and `games` games with a fresh agent, which keeps what it learns throughout. */
 export async function playTrial(
   world: World,
@@ -133,23 +118,4 @@ export async function playTrial(
     await session.close();
   }
   return session.run;
-}
-
-export function trialOf(run: Run, agentVersion: number): Trial {
-  const recording = run.recording(agentVersion);
-  const { world, agent, seed, novelties } = run.scenario;
-  const forfeits = run.games.flatMap(({ index, forfeit }) =>
-    forfeit ? [`game ${index} is lost: ${forfeit}`] : [],
-  );
-  return {
-    world,
-    agent,
-    seed,
-    onset: novelties[0]?.onset ?? null,
-    hash: hashOfGames(recording.games),
-    link: makeLink(recording),
-    games: summarise(run.games),
-    warnings: [...run.warnings, ...forfeits],
-    recording,
-  };
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Report } from '../agents/report.ts';
 import { InputError } from '../base/errors.ts';
-import { parseJson } from '../base/json.ts';
+import { parseJson } from '../base/parse-json.ts';
 import { conform } from '../base/schema.ts';
 import type { Action } from '../world/messages.ts';
 import type { Environment } from './environment.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { within } from '../base/errors.ts';
 import { hashOf } from '../base/hash.ts';
-import { parseJson } from '../base/json.ts';
+import { parseJson } from '../base/parse-json.ts';
 import { conform, requireVersion } from '../base/schema.ts';
 import { normaliseText } from '../base/text.ts';
 import { DIFFICULTIES, measuresSchema, NOVELTY_LEVELS } from '../rules/novelty.ts';

@@ -22,7 +22,6 @@ import {
   writeFormula,
   writeUse,
   type Test,
-  type Use,
   type Value,
 } from './formulas.ts';
 import type { Glossary } from './glossary.ts';

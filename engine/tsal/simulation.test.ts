@@ -117,7 +117,9 @@ test('another agent steps towards its own goal, and rests there', () => {
 
 test("on plain PDDL it agrees with the planner's states", () => {
   fc.assert(
-    fc.property(smallTasks, fc.nat(), (sources, seed) => {
+    fc.property(smallTasks, fc.nat(), ({ domain, problem }, seed) => {
+      // The two have their own rules for a number with no value.
+      const sources = { domain, problem: problem.replace('(:init', '(:init (= (late) 0)') };
       const [{ simulation, turn }, dice] = [begun(sources), new Random(seed)];
       const task = taskOf(sources.domain, sources.problem);
       let state = State.initial(task);

@@ -19,7 +19,7 @@ const all = (formulas: readonly string[]): string => section('and', formulas)[0]
 const signature = (name: string, parameters: string, more = ''): string =>
   `(${[name, parameters.trim().slice(1, -1), more].filter(Boolean).join(' ')})`;
 const objects = (declared: Texts): string[] =>
-  each(declared, (name, types) => types.split(' ').map((it) => `${name} - ${it}`));
+  each(declared, (name, types) => `${name} - ${types.includes(' ') ? `(either ${types})` : types}`);
 
 function writeDomain({ domain }: Model): string {
   const types = each(domain.types, (name, parents) => {

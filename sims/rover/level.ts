@@ -1,7 +1,8 @@
 /** A map of somebody's own, with any briefing for the agent. docs/rover.md describes the file. */
 import * as v from 'valibot';
 import { within } from '../../engine/base/errors.ts';
-import { parseJson, type Json } from '../../engine/base/json.ts';
+import type { Json } from '../../engine/base/json.ts';
+import { parseJson } from '../../engine/base/parse-json.ts';
 import { conform, requireVersion } from '../../engine/base/schema.ts';
 import { lookUp } from '../../engine/base/suggest.ts';
 import { Model } from '../../engine/pug/model.ts';

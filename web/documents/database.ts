@@ -7,7 +7,7 @@ import {
   type Contents,
   type StoredDocument,
 } from './document.ts';
-import { migrated, migratedTask } from './migration.ts';
+import { migrated } from './migration.ts';
 
 export const STORE = 'saves';
 
@@ -28,6 +28,7 @@ export interface LastWrite {
 }
 
 const LAST_WRITE_PREFIX = 'curveball.unwritten.';
+const TASK_PREFIX = 'curveball.planner.draft.';
 
 let opening: Promise<Database> | undefined;
 
@@ -70,7 +71,9 @@ async function open(): Promise<Database> {
 
 async function takeInLocalStorage(db: Database): Promise<void> {
   for (const [key, value] of Object.entries<string>(localStorage)) {
-    const task = migratedTask(key, value);
+    const task = key.startsWith(TASK_PREFIX)
+      ? (await import('./task-migration.ts')).migratedTask(key.slice(TASK_PREFIX.length), value)
+      : undefined;
     const write = key.startsWith(LAST_WRITE_PREFIX) ? (JSON.parse(value) as LastWrite) : undefined;
     const id = (task ?? write)?.id;
     if (id === undefined) continue;

@@ -1,7 +1,8 @@
 /** Lessons, answers, the Studio's cards and their like are JSON, as a file or in a link. */
 import * as v from 'valibot';
 import { InputError, quote, within } from '../../engine/base/errors.ts';
-import { isJsonObject, parseJson } from '../../engine/base/json.ts';
+import { isJsonObject } from '../../engine/base/json.ts';
+import { parseJson } from '../../engine/base/parse-json.ts';
 import { packLink, unpackLink } from '../../engine/base/links.ts';
 import { conform, requireVersion } from '../../engine/base/schema.ts';
 

@@ -1,14 +1,10 @@
 /** Brings what version 1 stored up to date. Its records and ours have the same fields, but for these kinds. */
-import * as v from 'valibot';
-import { sheetSchema, TASK, titleOf } from '../planner/sheet.ts';
 import { DOCUMENT_VERSION, newId, type StoredDocument } from './document.ts';
 import { CURRENT_PERSON, trialDocumentId } from './ids.ts';
 
 export type RecordV1 = Pick<StoredDocument, 'id' | 'title' | 'revision' | 'savedAt' | 'text'> & {
   readonly kind: string;
 };
-
-const TASK_PREFIX = 'curveball.planner.draft.';
 
 /** All the records of the store. One that cannot be read is kept as it is. */
 export function migrated(records: readonly RecordV1[]): StoredDocument[] {
@@ -58,25 +54,6 @@ export function migrated(records: readonly RecordV1[]): StoredDocument[] {
     );
   }
   return documents;
-}
-
-const draftSchema = v.object({ version: v.literal(1), savedAt: v.number(), sheet: sheetSchema });
-
-/** Version 1 kept the Planner's drafts in local storage. Undefined for any other entry there. */
-export function migratedTask(key: string, value: string): StoredDocument | undefined {
-  const draft = key.startsWith(TASK_PREFIX) && v.safeParse(draftSchema, parsed(value));
-  if (!draft || !draft.success) return undefined;
-  const { savedAt, sheet } = draft.output;
-  return {
-    version: DOCUMENT_VERSION,
-    // With the time, since a tab of version 1 may still be open and write the draft again.
-    id: `task-${key.slice(TASK_PREFIX.length)}-${savedAt}`,
-    kind: 'task',
-    title: titleOf(sheet),
-    revision: 1,
-    savedAt,
-    text: TASK.write(sheet),
-  };
 }
 
 function parsed(text: string): Record<string, unknown> | undefined {

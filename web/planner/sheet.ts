@@ -1,7 +1,7 @@
 /** The three texts on the workbench, and their link. */
 import * as v from 'valibot';
 import { within } from '../../engine/base/errors.ts';
-import { parseJson } from '../../engine/base/json.ts';
+import { parseJson } from '../../engine/base/parse-json.ts';
 import { packLink, unpackLink, type LinkFormat } from '../../engine/base/links.ts';
 import { conform } from '../../engine/base/schema.ts';
 import { Format } from '../documents/format.ts';

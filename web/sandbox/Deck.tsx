@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
 import { isSameNovelty, type Novelty } from '../../engine/rules/novelty.ts';
 import { deleteDocument } from '../documents/deletion.ts';
@@ -17,7 +17,6 @@ export function Deck({
   controller,
   onClose,
 }: WithController & { onClose: () => void }): JSX.Element {
-  useLayoutEffect(() => controller.hold(), [controller]);
   const [level, setLevel] = useState<string>();
   const view = controller.view.value;
   const [history, frame] = [controller.history.value, controller.presenter.frame.value];

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Control } from '../shell/embedding.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { lazyDialog } from '../shell/lazy-dialog.tsx';
 import type { WithController } from './controller.ts';
 import { SPEEDS } from './speeds.ts';
-import { Deck } from './Deck.tsx';
+
+const Deck = lazyDialog(async () => (await import('./Deck.tsx')).Deck);
 
 export function Transport({
   controller,
@@ -12,6 +14,7 @@ export function Transport({
 }: WithController & { controls: readonly Control[] }): JSX.Element {
   const [isDeckOpen, setDeckOpen] = useState(false);
   const mode = controller.mode.value;
+  useLayoutEffect(() => (isDeckOpen ? controller.hold() : undefined), [isDeckOpen, controller]);
   const isReady = controller.history.value !== undefined;
   const isPlaying = mode === 'playing';
   return (

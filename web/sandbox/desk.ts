@@ -45,6 +45,8 @@ export class Desk {
   /** The last is the present one. */
   private opened: OpenedRun[] = [];
   private errand: Errand | undefined;
+  /** The entry that the desk itself wrote last. Its arrival is no wish to go anywhere. */
+  private entered: Place | undefined;
 
   constructor() {
     const { history, moment, edits, mode, companion } = this.controller;
@@ -61,7 +63,7 @@ export class Desk {
       const [entry, { beside, isByHand }] = [place.peek(), this.arrangement];
       const isShowing = !this.errand && entry.document === this.opened.at(-1)?.autosave.id;
       if (isShowing && entry.document && (entry.beside !== beside || entry.isByHand !== isByHand))
-        go({ ...entry, beside, isByHand }, 'replace');
+        this.enter({ ...entry, beside, isByHand }, 'replace');
     });
     effect(() => {
       const id = lastDeleted.value;
@@ -78,8 +80,12 @@ export class Desk {
   /** Shows the run of an entry in the browser's history. With `watch` a link plays at once, from where its rules change. */
   async visit(entry: Place, watch = false): Promise<void> {
     const { address, document: id } = entry;
-    if (!this.errand && id !== undefined && id === this.opened.at(-1)?.autosave.id) return;
+    const isShowing = !this.errand && id !== undefined && id === this.opened.at(-1)?.autosave.id;
+    if (isShowing || entry === this.entered) return;
     await this.attend('replace', async (errand) => {
+      // The entry says whose turn it was.
+      if (id !== undefined && this.controller.mode.peek() === 'by-hand')
+        this.controller.mode.value = 'paused';
       const known = this.opened.find(({ autosave }) => autosave.id === id);
       await known?.autosave.flush();
       const save = await loadDocument(id);
@@ -134,6 +140,11 @@ export class Desk {
   private get arrangement(): Pick<Place, 'beside' | 'isByHand'> {
     const { companion, mode } = this.controller;
     return { beside: companion.value?.agent, isByHand: mode.value === 'by-hand' };
+  }
+
+  private enter(entry: Place, how: Errand['how']): void {
+    go(entry, how);
+    this.entered = place.peek();
   }
 
   private arrange({ beside, isByHand }: Place): void {
@@ -253,7 +264,7 @@ export class Desk {
     const [{ dataset }, { autosave, origin }] = [document.documentElement, run];
     const enter = (how: Errand['how']): void => {
       if (viewAt(place.peek().address) === SANDBOX)
-        go({ address: origin.address, document: autosave.id, ...this.arrangement }, how);
+        this.enter({ address: origin.address, document: autosave.id, ...this.arrangement }, how);
     };
     this.errand = undefined;
     this.opened = [...this.opened.filter((it) => it.autosave.id !== autosave.id), run].slice(

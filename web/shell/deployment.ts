@@ -5,7 +5,8 @@ import { go } from './addresses.ts';
 
 /** As Chromium, Firefox, Safari and Vite word it. */
 const LOAD_FAILURE = /dynamically imported module|importing a module script|unable to preload/i;
-const MISSING_PART = 'a part of the page could not be loaded. Check the connection, and try again.';
+export const MISSING_PART =
+  'a part of the page could not be loaded. Check the connection, and try again.';
 const LAST_RELOAD = 'curveball.reloaded';
 /** If a reload did not help within this time, another would not either. */
 const PATIENCE_MS = 30_000;

@@ -66,7 +66,7 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
   await button(page, 'Add the links').click();
   await expect(page.getByRole('alert')).toContainText(/Link 2, on line \d+: this link is cut off/);
   await dropFiles(page, { 'other.json': file.replace('Pupil 1', 'Pupil 2') });
-  await expect(cells(page, 'Pupil 2')).toHaveCount(9);
+  await expect(cells(page, 'Pupil 2')).toHaveCount(10);
   await page.reload();
   await expect(cells(page, 'Pupil 1')).toHaveText([
     '',
@@ -77,7 +77,8 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
     '0 of 2',
     'Did not',
     '=Harder <i>trees</i>',
-    '1 of 1 right',
+    '1 of 3 right',
+    'Remove',
   ]);
   await expect(cells(page, 'The agent').nth(5)).toHaveText('2 of 2');
   expect(String(await downloaded(page, 'Export CSV'))).toContain(`"'=Harder <i>trees</i>"`);
@@ -126,7 +127,6 @@ test('a lesson is played: hands first, a prediction before the reveal, a check; 
   await expect(link(page, 'Hypotheses are experiments')).toContainText('done');
   await page.reload();
   await expect(link(page, 'Hypotheses are experiments')).toContainText('done');
-  page.on('dialog', (dialog) => dialog.accept());
   await button(page, 'Reset progress').click();
   await expect(link(page, 'Hypotheses are experiments')).not.toContainText('done');
 });

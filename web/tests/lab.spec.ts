@@ -48,18 +48,18 @@ test('a battery gives the numbers of the command line, and a trial can be watche
 
 test('charts fill in while a battery runs, and cancelling keeps what is done', async ({ page }) => {
   await setUp(page, ['fewer planks'], 5000);
-  await button(page, 'Run 5000 trials').click();
+  await button(page, 'Run 10000 trials').click();
   await expect(page.getByRole('img', { name: /Scores and reports/ })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('status')).toContainText('Cancelled after');
   await expect(region(page, 'Crafting results')).toContainText('These results lack');
-  await expect(button(page, 'Run 5000 trials')).toBeEnabled();
+  await expect(button(page, 'Run 10000 trials')).toBeEnabled();
 });
 
 test('the two axes: one raises the score for good, the other lowers it once', async ({ page }) => {
   await page.goto('/#lab');
   await button(page, 'Run this study').click();
-  await expect(page.getByRole('status')).toHaveText('All 10 trials are done.', { timeout: 60_000 });
+  await expect(page.getByRole('status')).toHaveText('All 15 trials are done.', { timeout: 60_000 });
   const { curves } = JSON.parse(await exported(page, 'JSON'));
   const gains = (id) =>
     curves

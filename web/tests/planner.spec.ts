@@ -4,6 +4,7 @@ import {
   button,
   expectAccessible,
   dropFiles,
+  optionNamed,
   region,
   retype,
   shareLink,
@@ -39,7 +40,7 @@ test('an example is solved, stepped through, and shared without harm to a draft'
   await page.goto(link);
   await expect(region(page, 'Steps')).toContainText('Valid: 11 steps');
   await expect(page).toHaveURL(/#planner$/);
-  await page.reload();
+  await page.getByLabel('Task').selectOption(await optionNamed(page.getByLabel('Task'), 'mine'));
   await expect(editor(page, 'Problem')).toContainText('problem mine');
 });
 

@@ -6,7 +6,7 @@ import { createPace, type Pace } from '../../engine/base/pace.ts';
 import { storyOf } from '../../engine/explain/story.ts';
 import type { Weighing } from '../../engine/explain/why-not.ts';
 import { writeDomain, writeProblem } from '../../engine/pddl/write.ts';
-import { isLink, makeLink, parseLink } from '../../engine/runs/link.ts';
+import type * as Links from '../../engine/runs/link.ts';
 import { parseRecording, type Recording, type Scenario } from '../../engine/runs/recording.ts';
 import { summarise, type GameSummary } from '../../engine/runs/run.ts';
 import { checkScenario } from '../../engine/runs/scenario.ts';
@@ -36,6 +36,9 @@ import {
 import { ownCards, scenarioOf, settingOf } from './setting.ts';
 import { talkThrough } from './talk-through.ts';
 import { Thinker } from './thinker.ts';
+
+/** Compression is no part of the first download. */
+const loadLinks = (): Promise<typeof Links> => import('../../engine/runs/link.ts');
 
 /**
  * What the page can ask of the worker. The page holds the run, and each request brings all that is
@@ -72,7 +75,8 @@ export class SandboxHost {
   }
 
   /** `text` is a link or a recording. */
-  read(text: string): Recording {
+  async read(text: string): Promise<Recording> {
+    const { isLink, parseLink } = await loadLinks();
     return /^\s*\{/.test(text) || !isLink(text) ? parseRecording(text) : parseLink(text);
   }
 
@@ -80,8 +84,8 @@ export class SandboxHost {
     return verify(await this.worldOf(recording), recording, this.pace('background'));
   }
 
-  link(recording: Recording, page: string): string {
-    return makeLink(recording, page);
+  async link(recording: Recording, page: string): Promise<string> {
+    return (await loadLinks()).makeLink(recording, page);
   }
 
   /** Gives the presets to choose from, where the file does not tell and none is given. */

@@ -8,7 +8,8 @@ import type { Act, Wish } from './view.ts';
  */
 export function claimKey(event: KeyboardEvent): boolean {
   const { key, target, ctrlKey, metaKey, altKey } = event;
-  if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return false;
+  if (ctrlKey || metaKey || altKey || event.defaultPrevented) return false;
+  if (document.querySelector('dialog[open]')) return false;
   if (!(target instanceof Element)) return true;
   if (target.matches('textarea, input:not([type=range]), .world-controls select')) return false;
   if (target.matches('select') && /^(\S|Arrow.*)$/.test(key)) event.preventDefault();

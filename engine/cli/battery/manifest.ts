@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { hashOf } from '../../base/hash.ts';
-import { parseJson } from '../../base/json.ts';
+import { parseJson } from '../../base/parse-json.ts';
 import { conform, requireVersion, wholeIn } from '../../base/schema.ts';
 import { headingOf, MAX_TRIALS, type Battery } from '../../trials/battery.ts';
 import { keyOf, type Heading } from '../../trials/collection.ts';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { quote, within } from '../../base/errors.ts';
-import { isJsonObject, parseJson } from '../../base/json.ts';
+import { isJsonObject } from '../../base/json.ts';
+import { parseJson } from '../../base/parse-json.ts';
 import { isLink, parseLink } from '../../runs/link.ts';
 import { parseRecording, type Recording } from '../../runs/recording.ts';
 import { faultyBranch, replay } from '../../runs/replay.ts';

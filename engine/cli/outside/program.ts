@@ -1,7 +1,8 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf, quote } from '../../base/errors.ts';
-import { isJsonObject, parseJson, type Json } from '../../base/json.ts';
+import { isJsonObject, type Json } from '../../base/json.ts';
+import { parseJson } from '../../base/parse-json.ts';
 import { AgentFailure } from '../../runs/seat.ts';
 import { warn } from '../output.ts';
 import { endCommand, startCommand } from '../processes.ts';

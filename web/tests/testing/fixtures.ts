@@ -86,3 +86,7 @@ export async function retype(page, name, text) {
   await page.keyboard.press('Delete');
   await page.keyboard.insertText(text);
 }
+
+/** The value of the first option of a menu that holds `text`. */
+export const optionNamed = (menu, text) =>
+  menu.locator('option', { hasText: text }).first().getAttribute('value');
