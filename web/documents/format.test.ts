@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../engine/base/errors.ts';
 import { decodeText } from '../../engine/base/decode.ts';
 import { LESSON } from '../learn/lesson.ts';
-import { ANSWERS, TRIAL } from '../class/papers.ts';
+import { ANSWERS, CLASS, TRIAL } from '../class/papers.ts';
+import { TASK } from '../planner/sheet.ts';
+import { SOURCES } from '../studio/project.ts';
 
 const question = { kind: 'check', text: 'Où?', options: ['Here', 'There'], answer: 2, because: '' };
 const lesson = {
@@ -52,11 +54,16 @@ test('any value under any key gives a document or an input error', () => {
     'name',
     'trials',
     'lessons',
+    'id',
+    'people',
+    'domain',
+    'problem',
+    'plan',
     '__proto__',
   ];
   fc.assert(
     fc.property(
-      fc.constantFrom(LESSON, TRIAL, ANSWERS),
+      fc.constantFrom(LESSON, TRIAL, ANSWERS, CLASS, TASK, SOURCES),
       fc.dictionary(fc.constantFrom(...keys), fc.jsonValue()),
       (format, content) => {
         try {

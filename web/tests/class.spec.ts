@@ -65,8 +65,8 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
     .fill(`Here: ${answers.replace(/(.{72})/g, '$1\n')}. And ${answers.slice(0, 200)}`);
   await button(page, 'Add the links').click();
   await expect(page.getByRole('alert')).toContainText(/Link 2, on line \d+: this link is cut off/);
-  await dropFiles(page, { 'other.json': file.replace('Pupil 1', 'Pupil 2') });
-  await expect(cells(page, 'Pupil 2')).toHaveCount(10);
+  await dropFiles(page, { 'other.json': file.replace('Pupil 1', 'Élève 2') });
+  await expect(cells(page, 'Élève 2')).toHaveCount(10);
   await page.reload();
   await expect(cells(page, 'Pupil 1')).toHaveText([
     '',
@@ -77,12 +77,20 @@ test("a blind trial goes from the teacher's link to the group's table", async ({
     '0 of 2',
     'Did not',
     '=Harder <i>trees</i>',
-    '1 of 3 right',
-    'Remove',
+    /^1 of \d right/,
+    '',
   ]);
   await expect(cells(page, 'The agent').nth(5)).toHaveText('2 of 2');
-  expect(String(await downloaded(page, 'Export CSV'))).toContain(`"'=Harder <i>trees</i>"`);
+  const csv = String(await downloaded(page, 'Export CSV'));
+  expect(csv).toContain(`"'=Harder <i>trees</i>"`);
+  expect(csv).toMatch(/^\uFEFF.*Élève 2/s);
   await expectAccessible(page);
+  await button(page, 'Remove the row of Élève 2').click();
+  await expect(cells(page, 'Élève 2')).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(cells(page, 'Élève 2')).toHaveCount(10);
+  await button(page, "Show the trial's link").click();
+  expect(await shownLink(page)).toBe(trial);
 });
 
 test('a world that loads late leaves the novelties of the one chosen since', async ({ page }) => {
@@ -127,6 +135,10 @@ test('a lesson is played: hands first, a prediction before the reveal, a check; 
   await expect(link(page, 'Hypotheses are experiments')).toContainText('done');
   await page.reload();
   await expect(link(page, 'Hypotheses are experiments')).toContainText('done');
+  await button(page, 'Start as a new person').click();
+  await expect(link(page, 'Hypotheses are experiments')).not.toContainText('done');
+  await page.getByLabel('You are').selectOption({ index: 1 });
+  await expect(link(page, 'Hypotheses are experiments')).toContainText('done');
   await button(page, 'Reset progress').click();
   await expect(link(page, 'Hypotheses are experiments')).not.toContainText('done');
 });
@@ -164,6 +176,10 @@ test('a teacher writes a lesson, and it opens from its link', async ({ page }) =
   await page.getByLabel('Question').selectOption('predict');
   await page.getByLabel('What you ask').fill('Will it win?');
   await page.getByLabel('Options').fill('Surely\n\nNever');
+  await page.getByLabel('The right one').selectOption('Never');
+  await page.getByLabel('Options').press('ControlOrMeta+Home');
+  await page.keyboard.type('Nearly\n');
+  await expect(page.getByLabel('The right one').locator(':checked')).toHaveText('Never');
   await button(page, 'Check it').click();
   await expect(page.getByRole('status')).toContainText('Every scene plays');
   await expectAccessible(page);

@@ -44,6 +44,8 @@ test('a battery gives the numbers of the command line, and a trial can be watche
   await expect(region(page, 'Stage').locator('canvas')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('status')).toHaveText('All 4 trials are done.');
+  await page.reload();
+  expect(JSON.parse(await exported(page, 'JSON'))).toEqual(expected);
 });
 
 test('charts fill in while a battery runs, and cancelling keeps what is done', async ({ page }) => {

@@ -84,6 +84,9 @@ test('history branches; branches are named, walked by key, and restored by a lin
   await expect(fresh.getByRole('combobox', { name: 'Branch' }).locator('option')).toHaveCount(2);
   await slider(fresh).press('End');
   await expect(progress(fresh)).toHaveText(`Game 3 · step ${craftTrial().games[2].steps}`);
+  await button(fresh, 'Undo').click();
+  await expect(fresh.getByRole('combobox', { name: 'Branch' }).locator('option')).toHaveCount(3);
+  await expect(progress(fresh)).toHaveText('Game 1 · step 1 · replay');
 });
 
 test('two agents play the same games side by side', async ({ page }) => {

@@ -18,12 +18,14 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server),
-  context: async ({ context }, use) => {
+  /** Patterns of the errors that a test provokes. */
+  allowedErrors: [[], { option: true }],
+  context: async ({ context, allowedErrors }, use) => {
     const errors = [];
     context.on('weberror', (it) => errors.push(it.error().message));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(context);
-    expect(errors).toEqual([]);
+    expect(errors.filter((text) => !allowedErrors.some((it) => it.test(text)))).toEqual([]);
   },
 });
 
