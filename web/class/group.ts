@@ -18,7 +18,7 @@ import {
   type BlindTrial,
   type ClassTable,
 } from './papers.ts';
-import { affinityOf, keyOf, withoutRow, withPerson } from './roll.ts';
+import { affinityOf, keyOf, withoutRow, withPerson } from './people.ts';
 
 export interface TrialPlayed {
   /** The same for all who played the same games. */

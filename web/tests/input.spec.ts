@@ -21,21 +21,16 @@ test('Your turn hands over the moment that is showing, also while the agent thin
 });
 
 test('a double tap on the board decides nothing', async ({ page }) => {
-  await page.goto('/#world=board');
+  await page.goto('/#world=board&seed=2');
   await button(page, 'Your turn').click();
   await page.getByRole('slider').press('Home');
   await expect(progress(page)).toContainText('Game 1 · step 0');
   const choices = page.getByRole('group', { name: 'Choices' });
-  let step = 0;
-  while (await button(choices, /^Roll/).isHidden()) {
-    await button(choices, /^(Wait|Pass|Do not)/).press('Enter');
-    await expect(progress(page)).toHaveText(`Game 1 · step ${++step}`);
-  }
   await button(choices, /^Roll/).dblclick({ delay: 120 });
   await expect(button(choices, /^Buy/)).toBeVisible();
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expect(progress(page)).toHaveText(`Game 1 · step ${step + 1}`);
+  await expect(progress(page)).toHaveText('Game 1 · step 1');
 });
 
 test("a game's key is no pick in the menu that has the focus", async ({ page }) => {

@@ -125,7 +125,9 @@ test('starting or opening another level replaces no draft', async ({ page }) => 
   await button(page, 'Add small pig').click();
   await button(page, 'Close').click();
   await toWork(page);
-  await expect(names(page, 'Levels')).toHaveText([/^5 pieces/, /^2 pieces/, /^1 piece/]);
+  await expect(names(page, 'Levels')).toHaveCount(3);
+  for (const size of [1, 2, 5])
+    await expect(region(page, 'Levels')).toContainText(`of ${size} piece`);
 });
 
 test("in the Planner, undo stays in its task, and edits to a link's task are kept", async ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tableOf } from './group-table.ts';
-import { keyOf, withoutRow, withPerson } from './roll.ts';
+import { keyOf, withoutRow, withPerson } from './people.ts';
 
 const answer = (id) => ({ id, question: id, kind: 'check', chosen: 'Yes', isRight: true });
 const lesson = (id, ...answered) => ({
