@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { quote } from '../../engine/base/errors.ts';
 import { suggest } from '../../engine/base/suggest.ts';
+import { undoOffer } from '../documents/deletion.ts';
 import { savingNews } from '../documents/store.ts';
 import { UndoNotice } from '../documents/UndoNotice.tsx';
 import { Desk } from '../sandbox/desk.ts';
@@ -20,11 +21,14 @@ import {
   WORK,
 } from './addresses.ts';
 import { ALL_CONTROLS, isEmbedded, unknownControl } from './embedding.ts';
+import { Icon } from './Icon.tsx';
 import { Notice } from './Notice.tsx';
 import type { ViewProps } from './view.ts';
 
 interface View {
   readonly title: string;
+  /** In place of the title, on a phone. */
+  readonly icon?: 'folder';
   /** The view under which the masthead files it, if it has no place of its own there. */
   readonly under?: string;
   /** The Sandbox has none: it is there from the start. */
@@ -45,7 +49,11 @@ const VIEWS: Readonly<Record<string, View>> = {
     title: 'Planner',
     load: async () => (await import('../planner/Planner.tsx')).Planner,
   },
-  [WORK]: { title: 'My work', load: async () => (await import('../work/Work.tsx')).Work },
+  [WORK]: {
+    title: 'My work',
+    icon: 'folder',
+    load: async () => (await import('../work/Work.tsx')).Work,
+  },
 };
 
 /** How far each address was scrolled when it was left. */
@@ -71,6 +79,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = view === SANDBOX ? 'Curveball' : `${title} · Curveball`;
     scrollTo(0, 0);
+    undoOffer.value = undefined;
   }, [view, title]);
   return (
     <>
@@ -91,7 +100,8 @@ export function App(): JSX.Element {
               ([href, it]) =>
                 !it.under && (
                   <a key={href} href={href} aria-current={href === under ? 'page' : undefined}>
-                    {it.title}
+                    {it.icon && <Icon name={it.icon} />}
+                    <span class={it.icon && 'label'}>{it.title}</span>
                   </a>
                 ),
             )}
