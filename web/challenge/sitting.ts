@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { checkReport } from '../../engine/agents/report.ts';
 import type { Played } from '../class/figures.ts';
-import { TRIAL, trialIdOf, type BlindTrial } from '../class/papers.ts';
+import { trialIdOf, type BlindTrial } from '../class/papers.ts';
 import { chapterAt, ending, endOf, PERSON, START, turnedOver, veiled } from '../history/history.ts';
 import { historyOf, recordingOf } from '../history/recordings.ts';
 import { Controller } from '../sandbox/controller.ts';
@@ -10,6 +10,7 @@ import { Autosave } from '../documents/autosave.ts';
 import { trialDocumentId } from '../documents/ids.ts';
 import { loadDocument } from '../documents/store.ts';
 import { Connection, isCalledOff } from '../worker/connection.ts';
+import { attemptContents } from './attempt.ts';
 
 /** A person's blind trial. It is saved as they go, so that a reload neither loses it nor gives a second try. */
 export class Sitting {
@@ -72,12 +73,9 @@ export class Sitting {
     this.stopSaving = effect(() => {
       const history = controller.history.value;
       if (history && controller.edits.value > 0)
-        autosave.save(() => ({
-          kind: 'trial',
-          title: trial.title,
-          text: JSON.stringify(recordingOf(history, endOf(history))),
-          state: { person, link: TRIAL.link(trial, '') },
-        }));
+        autosave.save(() =>
+          attemptContents({ trial, recording: recordingOf(history, endOf(history)) }),
+        );
     });
     this.isReady.value = true;
     controller.setMode('by-hand');

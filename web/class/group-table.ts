@@ -1,7 +1,7 @@
 /** A whole class in one table. */
 import { mean } from '../../engine/metrics/statistics.ts';
 import { LESSONS } from '../learn/catalog.ts';
-import { isRecordOf, marked } from '../learn/marking.ts';
+import { markedBy } from '../learn/marking.ts';
 import { FIGURE_HEADINGS, figuresOf, guessIn, metricsOf, type Played } from './figures.ts';
 import type { Member, TrialPlayed } from './group.ts';
 import type { Answer, LessonAnswers } from './papers.ts';
@@ -105,8 +105,7 @@ export function tableOf(
 /** A record of version 1 has no id and no counts. Those of our own lessons can be looked up. */
 function identified(record: LessonAnswers): LessonAnswers {
   if (record.id !== undefined) return record;
-  const lesson = [...LESSONS.values()].find((it) => isRecordOf(it, record));
-  return lesson ? marked(lesson, [record]) : { ...record, id: `title ${record.title}` };
+  return { id: `title ${record.title}`, ...markedBy([...LESSONS.values()], record) };
 }
 
 function columnsOf(records: readonly LessonAnswers[]): Columns {

@@ -6,6 +6,8 @@ import type { Recording, Scenario } from '../../engine/runs/recording.ts';
 import { undoOffer } from '../documents/deletion.ts';
 import { nameOf, newId, type Contents, type StoredDocument } from '../documents/document.ts';
 import { changes, listDocuments, updateDocument } from '../documents/store.ts';
+import { LESSON, withIds, type Lesson } from '../learn/lesson.ts';
+import { markedBy } from '../learn/marking.ts';
 import { textOf } from '../shell/files.ts';
 import { Connection } from '../worker/connection.ts';
 import { playedOf, type Played } from './figures.ts';
@@ -62,7 +64,7 @@ export class Group {
 
   constructor() {
     effect(() => {
-      void changes.value.class;
+      void [changes.value.class, changes.value.lesson];
       this.refresh(this.wanted.value).catch(
         (error: unknown) =>
           (this.problems.value = [`This table cannot be shown: ${messageOf(error)}`]),
@@ -145,7 +147,12 @@ export class Group {
     const tables = await listDocuments('class');
     const stored = tables.find((it) => it.id === id) ?? tables[0];
     const table = stored && CLASS.parse(stored.text);
-    const members = await Promise.all((table?.people ?? []).map((it) => this.memberOf(it)));
+    const lessons = await ownLessons();
+    const members = await Promise.all(
+      (table?.people ?? []).map((it) =>
+        this.memberOf({ ...it, lessons: it.lessons.map((record) => markedBy(lessons, record)) }),
+      ),
+    );
     if (turn !== this.refreshes) return;
     this.shown.value = table && { stored, table, members };
     this.wanted.value = stored?.id;
@@ -189,6 +196,18 @@ export class Group {
           (this.problems.value = [`The agent could not play: ${messageOf(error)}`]),
       );
   }
+}
+
+/** The teacher's finished lessons, the latest first. They may have been corrected since the answers were given. */
+async function ownLessons(): Promise<Lesson[]> {
+  return (await listDocuments('lesson')).flatMap(({ text }) => {
+    try {
+      return withIds(LESSON.parse(text));
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
 }
 
 /** In one go, since each link that a teacher clicks opens in a tab of its own. */

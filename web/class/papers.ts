@@ -17,7 +17,7 @@ export const QUESTION_KINDS = ['predict', 'check'] as const;
 // What version 1 wrote has no ids and no counts.
 const id = v.optional(identifier);
 
-const trialEntries = {
+export const trialEntries = {
   id,
   title: text(MAX_TITLE),
   games: wholeIn(1, MOST_TRIAL_GAMES),

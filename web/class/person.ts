@@ -27,6 +27,14 @@ export async function becomePerson(id = ''): Promise<void> {
   await updateDocument(CURRENT_PERSON, () => ({ kind: 'setting', title: '', text: id }));
 }
 
+/** Becomes a person whose document may have been deleted. */
+export async function reinstatePerson(id: string): Promise<void> {
+  await updateDocument(id, (old) =>
+    old && old.deletedAt === undefined ? undefined : (old ?? personContents({ ...NOBODY, id })),
+  );
+  await becomePerson(id);
+}
+
 let changing: Promise<unknown> = Promise.resolve();
 
 /** Changes the present person, who gets a document if they have none. One change at a time, or two could each make one. */

@@ -76,6 +76,7 @@ export function revised(
     writer,
     savedAt: Date.now(),
     name: old?.name,
+    deletedAt: undefined,
   };
 }
 

@@ -7,3 +7,7 @@ export const CURRENT_PERSON = 'current-person';
 export function trialDocumentId(person: string, trial: string): string {
   return `${person}.${trial}`;
 }
+
+export function personOfTrial(documentId: string): string {
+  return documentId.slice(0, documentId.indexOf('.'));
+}

@@ -84,7 +84,7 @@ const page = v.strictObject({
   claims: v.optional(list(claim, MOST.claims), []),
 });
 
-export const LESSON = new Format('lesson', {
+const entries = {
   id: v.optional(identifier),
   title: filled(MAX_TITLE),
   summary: v.optional(text(MAX_TEXT), ''),
@@ -97,6 +97,29 @@ export const LESSON = new Format('lesson', {
       const ids = pages.flatMap(({ question: it }) => it?.id ?? []);
       return new Set(ids).size === ids.length;
     }, 'two questions have one id'),
+  ),
+};
+
+export const LESSON = new Format('lesson', entries);
+
+/** What the writer may hold: a lesson with texts, options or the right answer still to come. */
+export const LESSON_DRAFT = new Format('lesson', {
+  ...entries,
+  title: text(MAX_TITLE),
+  pages: list(
+    v.strictObject({
+      ...page.entries,
+      title: text(MAX_TITLE),
+      question: v.optional(
+        v.strictObject({
+          ...question.entries,
+          text: text(MAX_TEXT),
+          options: list(text(MAX_TEXT), MAX_TEXT),
+          answer: wholeIn(0, MAX_TEXT),
+        }),
+      ),
+    }),
+    MOST.pages,
   ),
 });
 

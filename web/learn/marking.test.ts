@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withIds } from './lesson.ts';
-import { answerTo, marked, questionsOf, withAnswer } from './marking.ts';
+import { answerTo, marked, markedBy, questionsOf, withAnswer } from './marking.ts';
 
 const question = (changes) => ({
   kind: 'check',
@@ -42,6 +42,12 @@ test('an answer outlasts a correction, and is marked by it', () => {
   expect(marked(corrected, records).answers).toMatchObject([
     { question: 'Which one?', chosen: 'The left one', isRight: true },
   ]);
+});
+
+test("a collected answer is marked by the teacher's corrected lesson", () => {
+  const [record] = answered([], lessonOf('a', { id: 'q', answer: 2 }), 0, 'Teh left one');
+  const isRightBy = (id) => markedBy([lessonOf(id, { id: 'q' })], record).answers[0].isRight;
+  expect([isRightBy('a'), isRightBy('another')]).toEqual([true, false]);
 });
 
 test('an answer to a question that is taken out comes back with it', () => {

@@ -59,3 +59,9 @@ export function withAnswer(
   if (index >= 0) return records.with(index, next);
   return next.answers.length > 0 ? [...records, next] : [...records];
 }
+
+/** A record as marked by the first of `lessons` that it belongs to, if any. */
+export function markedBy(lessons: readonly Lesson[], record: LessonAnswers): LessonAnswers {
+  const lesson = lessons.find((it) => isRecordOf(it, record));
+  return lesson ? marked(lesson, [record]) : record;
+}

@@ -50,7 +50,6 @@ export function DomainDialog({
     );
     if ('reason' in reading) return setRefusal({ of: draft, fault: reading });
     const { domain, warnings } = reading;
-    pasted.change({}, true);
     // The dialog stays until then, so that nothing more is done to the world that is being left.
     await workshop.goTo({ world: DOMAIN_WORLD, domain }).finally(onClose);
     const which = warnings.length > MOST_WARNINGS ? `. The first ${MOST_WARNINGS}` : '';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { parseNovelty } from '../../engine/rules/novelty.ts';
 import { flushAll } from '../documents/autosave.ts';
-import { listDocuments, loadDocument } from '../documents/store.ts';
+import { loadDocument } from '../documents/store.ts';
 import { STUDIO } from '../shell/addresses.ts';
 import { acceptDrops } from '../shell/files.ts';
 import { Notice } from '../shell/Notice.tsx';
@@ -34,11 +34,6 @@ export function Studio({ address, document }: ViewProps): JSX.Element {
       next.change({ ...present, ...texts });
       setPasted(next);
     });
-  const paste = async (): Promise<void> => {
-    await flushAll();
-    const [latest] = await listDocuments('domain');
-    setPasted(new Pasted(latest?.state?.isUsed ? undefined : latest));
-  };
   useEffect(() => acceptDrops(open), [pasted]);
   useEffect(() => {
     // The workshop notes each project that it turns to in the address, which is no wish to open one.
@@ -71,7 +66,7 @@ export function Studio({ address, document }: ViewProps): JSX.Element {
         <PlaceBar
           workshop={workshop}
           opened={opened}
-          onPaste={() => void workshop.attempt(paste)}
+          onPaste={() => setPasted(new Pasted())}
           onFiles={open}
         />
       )}

@@ -6,12 +6,11 @@ import { SOURCES, type Sources } from './project.ts';
 
 const NO_SOURCES: Sources = { domain: '', problem: '' };
 
-export function sourcesContents(sources: Sources, isUsed = false): Contents {
+export function sourcesContents(sources: Sources): Contents {
   return {
     kind: 'domain',
     title: titleOf(sources),
     text: SOURCES.write(sources),
-    state: { isUsed },
   };
 }
 
@@ -19,18 +18,14 @@ export function sourcesContents(sources: Sources, isUsed = false): Contents {
 export class Pasted {
   readonly sources: Signal<Sources>;
   readonly autosave: Autosave;
-  /** Once it has been made a world, the next domain is pasted into a new document. */
-  isUsed: boolean;
 
   constructor(stored?: StoredDocument) {
     this.sources = signal(stored ? SOURCES.parse(stored.text) : NO_SOURCES);
     this.autosave = new Autosave(stored);
-    this.isUsed = stored?.state?.isUsed === true;
   }
 
-  change(texts: Partial<Sources>, isUsed = false): void {
+  change(texts: Partial<Sources>): void {
     const sources = (this.sources.value = { ...this.sources.peek(), ...texts });
-    this.isUsed = isUsed;
-    this.autosave.save(() => sourcesContents(sources, isUsed));
+    this.autosave.save(() => sourcesContents(sources));
   }
 }

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { hashOf } from '../../engine/base/hash.ts';
+import { parseRecording } from '../../engine/runs/recording.ts';
 import { FERRY_DOMAIN, FERRY_PROBLEM } from '../../engine/testing/tasks.ts';
+import { TRIAL } from '../class/papers.ts';
 import { makeSheetLink } from '../planner/sheet.ts';
 import {
   button,
@@ -28,6 +31,9 @@ async function open(page, kind) {
 /** As the first release made its database, and wrote a Planner draft. */
 async function storeAsVersion1(page) {
   const saves = sample('saves.jsonl').trim().split('\n').map(JSON.parse);
+  const trial = saves.find(({ kind }) => kind === 'trial');
+  const { scenario } = parseRecording(trial.text);
+  trial.id = `trial ${hashOf(TRIAL.write({ title: trial.title, games: 3, scenario }))}`;
   const sheet = { domain: FERRY_DOMAIN, problem: FERRY_PROBLEM, plan: '; my notes' };
   await page.route('/old', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto('/old');
@@ -69,6 +75,8 @@ test('all that version 1 stored opens', async ({ page }) => {
   await expect(page.getByLabel('Title')).toHaveValue('Hypotheses are experiments');
   await open(page, 'Class tables');
   await expect(page.getByRole('rowheader', { name: 'Seat 1' })).toBeVisible();
+  await open(page, 'Blind trials');
+  await expect(region(page, 'Blind trial')).toContainText('Game 1 of 3');
   await open(page, 'Lesson answers');
   await expect(page.getByRole('link', { name: /^4? ?Hypotheses are experiments/ })).toContainText(
     '1 of 3 answered',
@@ -110,6 +118,35 @@ test('a document is renamed, exported, deleted, restored and imported', async ({
   await expect(names(page, 'Lessons')).toHaveCount(2);
   await dropFiles(page, { 'notes.json': '{"title": 1,}' });
   await expect(page.getByRole('alert')).toContainText('"notes.json": line 1');
+});
+
+test('every kind of document is imported as it was exported', async ({ page, browser }) => {
+  await storeAsVersion1(page);
+  await page.goto('/#learn/write');
+  await page.getByLabel('Question').selectOption('check');
+  await toWork(page);
+  await expect(page.locator('.documents > li')).toHaveCount(11);
+  const files = { 'broken.json': '{' };
+  for (const entry of await page.locator('.documents > li').all()) {
+    // Chromium drops the eleventh download that one page starts within a second.
+    await page.reload();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(entry, 'Export').click(),
+    ]);
+    files[download.suggestedFilename()] = readFileSync(await download.path(), 'utf8');
+  }
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  await expect(region(other, 'Nothing yet')).toBeVisible();
+  await dropFiles(other, files);
+  await expect(other.getByRole('alert')).toContainText('11 files added. The file "broken.json"');
+  const listed = async (it) =>
+    [...new Set(await it.locator('main h3, main li b').allTextContents())].sort();
+  await expect.poll(() => listed(other)).toEqual(await listed(page));
+  await open(other, 'Blind trials');
+  await expect(region(other, 'Blind trial')).toContainText('Game 1 of 3');
+  await other.close();
 });
 
 test('starting or opening another level replaces no draft', async ({ page }) => {

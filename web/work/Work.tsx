@@ -8,7 +8,7 @@ import { KINDS, nameOf, type Kind, type StoredDocument } from '../documents/docu
 import { DocumentList } from '../documents/DocumentList.tsx';
 import { DAYS_KEPT, purgeDocuments, storedDocuments } from '../documents/store.ts';
 import { useStored } from '../documents/use-documents.ts';
-import { go, LEARN, SANDBOX, STUDIO } from '../shell/addresses.ts';
+import { LEARN, SANDBOX, STUDIO } from '../shell/addresses.ts';
 import { plainly } from '../shell/deployment.ts';
 import { FileButton } from '../shell/FileButton.tsx';
 import { acceptDrops } from '../shell/files.ts';
@@ -29,11 +29,13 @@ export function Work({ desk }: ViewProps): JSX.Element {
     work.catch((error: unknown) => setNews({ text: sentenceOf(plainly(error)), isProblem: true }));
   };
   const importAll = async (files: readonly File[]): Promise<void> => {
-    const levels: File[] = [];
-    for (const file of files) if (!(await importDocument(file))) levels.push(file);
-    setNews({ text: `${counted(files.length - levels.length, 'file')} added.` });
-    if (levels.length > 0) go({ address: SANDBOX });
-    for (const file of levels) await desk.openFile(file);
+    const problems: string[] = [];
+    for (const file of files)
+      await importDocument(file).catch((error: unknown) =>
+        problems.push(sentenceOf(plainly(error))),
+      );
+    const added = `${counted(files.length - problems.length, 'file')} added.`;
+    setNews({ text: [added, ...problems].join(' '), isProblem: problems.length > 0 });
   };
   useEffect(() => acceptDrops((files) => attempt(importAll(files))), []);
   if (!all) return <main class="loading muted">Loading…</main>;

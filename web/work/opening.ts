@@ -1,7 +1,9 @@
 /** Where each kind of document is opened. */
-import { InputError } from '../../engine/base/errors.ts';
-import { becomePerson } from '../class/person.ts';
+import { attemptOf } from '../challenge/attempt.ts';
+import { TRIAL } from '../class/papers.ts';
+import { becomePerson, reinstatePerson } from '../class/person.ts';
 import type { Kind, StoredDocument } from '../documents/document.ts';
+import { personOfTrial } from '../documents/ids.ts';
 import type { Desk } from '../sandbox/desk.ts';
 import { go, GROUP, LAB, LEARN, PLANNER, SANDBOX, STUDIO } from '../shell/addresses.ts';
 
@@ -31,11 +33,10 @@ const OPENERS: Readonly<Record<Kind, Opener>> = {
   lesson: ({ id }) => go({ address: `${LEARN}/write/${id}` }),
   class: at(GROUP),
   person: ({ id }) => becomePerson(id).then(() => go({ address: LEARN })),
-  async trial({ state: { person, link } = {} }) {
-    if (typeof person !== 'string' || typeof link !== 'string')
-      throw new InputError('this trial goes on where you left it when you open its link again.');
-    await becomePerson(person);
-    go({ address: link });
+  async trial(stored) {
+    const [{ trial }, person] = [attemptOf(stored), personOfTrial(stored.id)];
+    await reinstatePerson(person);
+    go({ address: TRIAL.link(trial, '') });
   },
 };
 

@@ -3,15 +3,18 @@ import { InputError, quote, within } from '../../engine/base/errors.ts';
 import { parseNovelty, writeNovelty } from '../../engine/rules/novelty.ts';
 import { parseRecording } from '../../engine/runs/recording.ts';
 import { parseResultLines, RESULT_FORMAT } from '../../engine/trials/result.ts';
-import { RECORDING_FORMAT } from '../../engine/runs/format.ts';
+import { MAX_NAME_LENGTH, RECORDING_FORMAT } from '../../engine/runs/format.ts';
+import { UndecidedPreset } from '../../engine/world/level-files.ts';
 import type { Json } from '../../engine/base/json.ts';
+import { ATTEMPT, attemptContents, attemptOf, type Attempt } from '../challenge/attempt.ts';
 import { tableContents } from '../class/group.ts';
-import { ANSWERS, CLASS } from '../class/papers.ts';
-import { personContents } from '../class/person.ts';
+import { ANSWERS, CLASS, trialIdOf } from '../class/papers.ts';
+import { becomePerson, personContents, updatePerson } from '../class/person.ts';
 import { nameOf, newId, type Contents, type StoredDocument } from '../documents/document.ts';
-import { updateDocument } from '../documents/store.ts';
+import { trialDocumentId } from '../documents/ids.ts';
+import { labelDocument, loadDocument, updateDocument } from '../documents/store.ts';
 import { ResultLines } from '../lab/results.ts';
-import { LESSON, lessonContents, withIds } from '../learn/lesson.ts';
+import { LESSON_DRAFT, lessonContents, withIds } from '../learn/lesson.ts';
 import { TASK, titleOf } from '../planner/sheet.ts';
 import { download, textOf } from '../shell/files.ts';
 import { sourcesContents } from '../studio/pasted.ts';
@@ -19,12 +22,17 @@ import { PROJECT, SOURCES } from '../studio/project.ts';
 import { VIEWS } from '../worlds/catalog.ts';
 import type { OwnLevel } from '../worlds/view.ts';
 
+/** Without the characters that a file system refuses. */
+const fileNameOf = (name: string): string =>
+  name
+    .replace(/[\\/:*?"<>|\p{C}]+/gu, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
+
 export async function exportDocument(stored: StoredDocument): Promise<void> {
-  const name =
-    nameOf(stored)
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '') || stored.kind;
-  const { kind, text } = stored;
+  const name = fileNameOf(nameOf(stored)) || stored.kind;
+  const { kind } = stored;
+  const text = kind === 'trial' ? ATTEMPT.write(attemptOf(stored)) : stored.text;
   if (kind === 'level') {
     const { XML_LEVELS } = await import('../../sims/birds/levels/xml/index.ts');
     return download(
@@ -41,14 +49,16 @@ export async function exportDocument(stored: StoredDocument): Promise<void> {
   download(`${name}.${kind === 'results' ? 'jsonl' : 'json'}`, 'application/json', text);
 }
 
+type Reader = (text: string, name: string) => Contents;
+
 /** By the `format` that a file states. A novelty states none. */
-const READERS: Readonly<Record<string, (text: string, name: string) => Contents>> = {
+const READERS: Readonly<Record<string, Reader>> = {
   [RECORDING_FORMAT]: (text, title) => ({
     kind: 'run',
     title,
     text: JSON.stringify(parseRecording(text)),
   }),
-  [LESSON.name]: (text) => lessonContents(withIds(LESSON.parse(text))),
+  [LESSON_DRAFT.name]: (text) => lessonContents(withIds(LESSON_DRAFT.parse(text))),
   [CLASS.name]: (text) => tableContents(CLASS.parse(text)),
   [ANSWERS.name]: (text) => personContents(ANSWERS.parse(text)),
   [SOURCES.name]: (text) => sourcesContents(SOURCES.parse(text)),
@@ -68,20 +78,58 @@ const READERS: Readonly<Record<string, (text: string, name: string) => Contents>
   },
 };
 
-/** Makes a new document of a file. Gives false for a level file, which the Sandbox must read. */
-export async function importDocument(file: File): Promise<boolean> {
-  const text = await textOf(file);
-  if (Object.values(VIEWS).some((it) => it.claims?.(file.name, text))) return false;
-  const contents = within(`the file ${quote(file.name)}`, (): Contents => {
-    const format = /"format"\s*:\s*"(curveball-[\w-]+)"/.exec(text)?.[1];
+/** Makes a new document of a file, under the file's name. */
+export async function importDocument(file: File): Promise<void> {
+  const [text, name] = [await textOf(file), file.name.replace(/\.\w+$/, '')];
+  const format = /"format"\s*:\s*"(curveball-[\w-]+)"/.exec(text)?.[1];
+  const place = `the file ${quote(file.name)}`;
+  if (format === ATTEMPT.name) return importAttempt(within(place, () => ATTEMPT.parse(text)));
+  const read = (await levelReader(file.name, text)) ?? readerOf(format);
+  const [id, contents] = [newId(), within(place, () => read(text, name))];
+  await updateDocument(id, () => contents);
+  // The page's own downloads all have one name.
+  if (name !== fileNameOf(contents.title) && !name.startsWith('curveball-'))
+    await labelDocument(id, { name: name.slice(0, MAX_NAME_LENGTH) });
+}
+
+function readerOf(format: string | undefined): Reader {
+  return (text, name) => {
     if (format === undefined) {
       const novelty = parseNovelty(text);
       return { kind: 'novelty', title: novelty.title, text: writeNovelty(novelty) };
     }
     const read = READERS[format];
     if (!read) throw new InputError(`a ${quote(format)} file is not one that can be kept here`);
-    return read(text, file.name.replace(/\.\w+$/, ''));
-  });
-  await updateDocument(newId(), () => contents);
-  return true;
+    return read(text, name);
+  };
+}
+
+async function levelReader(name: string, content: string): Promise<Reader | undefined> {
+  if (VIEWS.rover?.claims?.(name, content)) {
+    const { LEVEL_FORMAT } = await import('../../sims/rover/level.ts');
+    return (text, title) => ({
+      kind: 'mission',
+      title,
+      text: JSON.stringify(LEVEL_FORMAT.read(text, {}).level),
+    });
+  }
+  if (!VIEWS.birds?.claims?.(name, content)) return undefined;
+  const { XML_LEVELS } = await import('../../sims/birds/levels/xml/index.ts');
+  return (text, title) => {
+    try {
+      const { level, preset, novelty, extras } = XML_LEVELS.read(text, {});
+      return { kind: 'level', title, text: JSON.stringify({ level, preset, novelty, extras }) };
+    } catch (error) {
+      if (!(error instanceof UndecidedPreset)) throw error;
+      throw new InputError('it does not tell its physics. Drop it on the Sandbox, which will ask.');
+    }
+  };
+}
+
+/** It goes to the present person, or to a new one if they have tried that trial themselves. */
+async function importAttempt(attempt: Attempt): Promise<void> {
+  const documentId = async (): Promise<string> =>
+    trialDocumentId((await updatePerson((it) => it)).id, trialIdOf(attempt.trial));
+  if (await loadDocument(await documentId())) await becomePerson();
+  await updateDocument(await documentId(), () => attemptContents(attempt));
 }
