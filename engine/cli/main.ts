@@ -12,6 +12,7 @@ const COMMANDS = new Map<string | undefined, () => Promise<AddCommand>>([
   ['serve', async () => (await import('./commands/serve.ts')).addServe],
   ['list', async () => (await import('./commands/list.ts')).addList],
   ['rules', async () => (await import('./commands/rules.ts')).addRules],
+  ['check', async () => (await import('./commands/check.ts')).addCheck],
   ['trial', async () => (await import('./commands/trial.ts')).addTrial],
   ['talk', async () => (await import('./commands/talk.ts')).addTalk],
   ['replay', async () => (await import('./commands/replay.ts')).addReplay],

@@ -5,8 +5,8 @@ import { hashOf } from '../base/hash.ts';
 import { own } from '../base/json.ts';
 import { suggest } from '../base/suggest.ts';
 import { ALL } from '../metrics/summary.ts';
+import { checkedRulebook } from '../rules/authoring.ts';
 import { parseNovelty, type Novelty } from '../rules/novelty.ts';
-import { presetNeeded, rulebookOf } from '../rules/rulebook.ts';
 import { catalogSubjects, type Subject } from '../trials/battery.ts';
 import { NO_NOVELTY } from '../trials/result.ts';
 import type { World } from '../world/world.ts';
@@ -18,6 +18,7 @@ export function readNovelty(
   idOrPath: string,
   preset: string | undefined,
   earlier: readonly Novelty[] = [],
+  given?: Iterable<string>,
 ): Novelty {
   const listed = own(world.novelties, idOrPath);
   if (listed) return listed;
@@ -27,7 +28,7 @@ export function readNovelty(
   }
   return readFile(idOrPath, (text) => {
     const novelty = parseNovelty(text);
-    rulebookOf(world, preset ?? presetNeeded([...earlier, novelty]), [...earlier, novelty]);
+    checkedRulebook(world, preset, [...earlier, novelty], given);
     return novelty;
   });
 }

@@ -27,6 +27,7 @@ export function addConditionOptions(command: Command): Command {
       wholeNumberOption(0, MAX_GAMES),
     )
     .option('--scramble', 'give everything that the novelty adds a meaningless name')
+    .option('--perturb', "move the novelty's numbers and swap its things")
     .option('--preset <NAME>', 'a variant of the default rules', single)
     .option(...PROBLEM_OPTION);
 }
@@ -35,10 +36,11 @@ export function addConditionOptions(command: Command): Command {
 export function combinedNovelties(
   world: World,
   { novelty = [], preset }: ConditionOptions,
+  given?: Iterable<string>,
 ): Novelty[] {
   const novelties: Novelty[] = [];
   for (const source of novelty.filter((it) => it !== NO_NOVELTY)) {
-    novelties.push(readNovelty(world, source, preset ?? undefined, novelties));
+    novelties.push(readNovelty(world, source, preset ?? undefined, novelties, given));
   }
   return novelties;
 }

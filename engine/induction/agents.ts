@@ -40,7 +40,7 @@ class Baseline<Rules extends CommonRules, Observation, Act, Episode> implements 
   }
 
   decide(observation: Observation): Promise<Act> {
-    return this.player.decide(observation, { believed: this.given });
+    return this.player.decide(observation, { believed: this.given.rulebook });
   }
 
   /** It learns nothing. */
@@ -113,7 +113,7 @@ class Adaptive<Rules extends CommonRules, Observation, Act, Episode> implements 
     if (observation !== this.seen) this.look(observation);
     this.isOwnAction = true;
     return this.player.decide(observation, {
-      believed: this.theorist.believed,
+      believed: this.theorist.believed.rulebook,
       experiment: (levers) => this.levers.next(levers),
     });
   }

@@ -3,7 +3,7 @@ import { hashOf } from '../base/hash.ts';
 import { capitalise, listInWords, shortNumber, spoken } from '../base/text.ts';
 import type { Binding, Situation } from '../pddl/evaluate.ts';
 import type { EventRule } from '../rules/common.ts';
-import { ANY_VERB } from '../rules/compile-events.ts';
+import { ANY_VERB } from '../rules/compile.ts';
 import type { Vocabulary } from '../rules/vocabulary.ts';
 import type { Moment } from '../world/event-runner.ts';
 import type { Test } from './contrast.ts';

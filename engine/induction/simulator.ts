@@ -5,6 +5,7 @@ import type { Point } from '../rules/lens.ts';
 import type { Path } from '../rules/patch.ts';
 import type { Vocabulary } from '../rules/vocabulary.ts';
 import type { Deed } from '../world/event-runner.ts';
+import type { ActionTable } from '../world/messages.ts';
 import type { EventStage, Herald } from '../world/world.ts';
 
 /** A change to the believed rulebook. A later one with the same key takes its place. */
@@ -62,7 +63,7 @@ export type Shares = Readonly<Record<string, number>>;
 export interface Simulator<Rules, Episode> {
   /** Meanings are used in claims, so they name their variables: "?door is open". */
   readonly vocabulary: Vocabulary;
-  readonly verbs: readonly string[];
+  readonly actions: ActionTable;
   reenact(episode: Episode, rules: Rules): Reenactment;
   /** Those that may have had a part in it. */
   dials(episode: Episode, rules: Rules): readonly Dial[];

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../base/json.ts';
 import { Random } from '../base/random.ts';
 import type { CommonRules } from '../rules/common.ts';
-import { compileEvents, type CompiledEvent } from '../rules/compile-events.ts';
+import { compile, type CompiledEvent, type Program } from '../rules/compile.ts';
 import { mergePatch } from '../rules/patch.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { EventRunner, type Moment } from '../world/event-runner.ts';
@@ -14,9 +14,9 @@ export type Witness = (moment: Moment, binding: Binding, situation: Situation) =
 const NO_CHANCE = new Random(0);
 
 /** The normal rules under some patches, to hold episodes against. */
-export class Supposition<Rules extends CommonRules, Episode> implements Rulebook<Rules> {
+export class Supposition<Rules extends CommonRules, Episode> {
   readonly rules: Rules;
-  readonly events: readonly CompiledEvent[];
+  readonly rulebook: Rulebook<Rules>;
   /** With every rule of chance firing, and then with none. */
   private readonly readings: (readonly CompiledEvent[])[];
 
@@ -26,12 +26,13 @@ export class Supposition<Rules extends CommonRules, Episode> implements Rulebook
     patches: readonly JsonObject[] = [],
   ) {
     this.rules = patches.reduce<Json>(mergePatch, normal as unknown as Json) as unknown as Rules;
-    this.events = compileEvents(this.rules.events, simulator.vocabulary, simulator.verbs);
-    const certain = this.events.filter(({ chance }) => chance === 1);
+    this.rulebook = { rules: this.rules, ...compile(this.rules, simulator) };
+    const { events } = this.rulebook;
+    const certain = events.filter(({ chance }) => chance === 1);
     this.readings =
-      certain.length === this.events.length
+      certain.length === events.length
         ? [certain]
-        : [this.events.map((it) => ({ ...it, chance: 1 })), certain];
+        : [events.map((it) => ({ ...it, chance: 1 })), certain];
   }
 
   with(patch: JsonObject): Supposition<Rules, Episode> {
@@ -56,7 +57,8 @@ export class Supposition<Rules extends CommonRules, Episode> implements Rulebook
 
   private reenact(episode: Episode, events: readonly CompiledEvent[], witness?: Witness): Gap[] {
     const scene = this.simulator.reenact(episode, this.rules);
-    const runner = new EventRunner(scene.stage, this.simulator.vocabulary, NO_CHANCE, events);
+    const program: Program = { ...this.rulebook, events };
+    const runner = new EventRunner(scene.stage, this.simulator.vocabulary, NO_CHANCE, program);
     if (witness) runner.witness = (moment, binding) => witness(moment, binding, scene.stage);
     if (scene.deed) runner.step(scene.deed, (isForbidden) => scene.play(runner, isForbidden));
     else scene.play(runner, false);

@@ -4,10 +4,10 @@ import type { JournalEntry } from '../agents/journal.ts';
 import { agentOf } from '../agents/roster.ts';
 import { InputError, quote, within } from '../base/errors.ts';
 import { createPace } from '../base/pace.ts';
-import { conform } from '../base/schema.ts';
 import { lookUp } from '../base/suggest.ts';
+import { checkedRulebook } from '../rules/authoring.ts';
 import type { CommonRules } from '../rules/common.ts';
-import { noveltySchema, type Novelty } from '../rules/novelty.ts';
+import { noveltyOf, type Novelty } from '../rules/novelty.ts';
 import { DEFAULT_AGENT } from '../runs/scenario.ts';
 import {
   catalogSubjects,
@@ -136,6 +136,8 @@ export async function runBattery<Rules extends CommonRules, Observation, Act ext
     baseline,
     timeLimit,
   };
+  for (const it of subjects)
+    if (it) checkedRulebook(host, conditions.preset ?? undefined, [it.novelty]);
   checkBattery(host, battery);
   const pace = createPace(signal);
   const results: TrialResult[] = [];
@@ -160,9 +162,14 @@ function subjectOf(world: World, choice: Novelty | string): Subject {
   if (choice === NO_NOVELTY) return null;
   if (typeof choice === 'string')
     return { id: choice, novelty: lookUp(world.novelties, choice, 'novelty') };
-  return { id: choice.title, novelty: within('novelty', () => conform(noveltySchema, choice)) };
+  return { id: choice.title, novelty: within('novelty', () => noveltyOf(choice)) };
 }
 
-function noveltiesOf(world: World, { novelty = NO_NOVELTY }: EnvironmentOptions): Novelty[] {
-  return [novelty].flat().flatMap((it) => subjectOf(world, it)?.novelty ?? []);
+export function noveltiesOf(
+  world: World,
+  { novelty = NO_NOVELTY, preset }: EnvironmentOptions,
+): Novelty[] {
+  const novelties = [novelty].flat().flatMap((it) => subjectOf(world, it)?.novelty ?? []);
+  checkedRulebook(world, preset ?? undefined, novelties);
+  return novelties;
 }

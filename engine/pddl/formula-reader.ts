@@ -45,7 +45,11 @@ export interface Scope {
   readonly changeable?: ReadonlySet<string>;
   /** Where given, it is shown each atom and fluent, with the types of its arguments. */
   readonly inspect?: (what: string, name: string, args: readonly Typed[], place: List) => void;
+  /** Forms beyond PDDL's, by their first word. Each is read as a call that stands for it. */
+  readonly extensions?: ReadonlyMap<string, Extension>;
 }
+
+export type Extension = (list: List, reader: FormulaReader, as: 'atom' | 'fluent') => Call;
 
 const UNSUPPORTED: Readonly<Record<string, string>> = {
   preference: 'preferences',
@@ -67,7 +71,7 @@ function isOneOf<T extends string>(word: string, choices: readonly T[]): word is
 export class FormulaReader {
   constructor(
     private readonly scope: Scope,
-    private readonly variables: TypesByName = new Map(),
+    readonly variables: TypesByName = new Map(),
   ) {}
 
   withVariables(variables: readonly Typed[]): FormulaReader {
@@ -97,7 +101,11 @@ export class FormulaReader {
       }
       default:
         if (isOneOf(word, COMPARATORS)) return this.comparison(word, list);
-        return { kind: 'atom', ...this.call(list, this.scope.predicates, 'predicate') };
+        return {
+          kind: 'atom',
+          ...(this.scope.extensions?.get(word)?.(list, this, 'atom') ??
+            this.call(list, this.scope.predicates, 'predicate')),
+        };
     }
   }
 
@@ -107,6 +115,8 @@ export class FormulaReader {
     if (isList(form)) {
       const { word } = headOf(form, 'a function');
       if (isOneOf(word, OPERATORS)) return this.arithmetic(word, form);
+      const extension = this.scope.extensions?.get(word);
+      if (extension) return { kind: 'fluent', ...extension(form, this, 'fluent') };
     }
     return { kind: 'fluent', ...this.fluent(form) };
   }
@@ -163,7 +173,7 @@ export class FormulaReader {
     return target;
   }
 
-  private quantified(list: List): [Typed[], Form] {
+  quantified(list: List): [Typed[], Form] {
     const [variables, body] = operands(list, 2);
     return [readVariables(expectList(variables, 'variables').items, this.scope.types), body];
   }

@@ -64,13 +64,14 @@ export function comparisonCells({
 }
 
 export function settingsInWords({ settings }: Summary): string {
-  const { world, preset, games, seed, onset, announce, warmup, scramble } = settings;
+  const { world, preset, games, seed, onset, announce, warmup, scramble, perturb } = settings;
   return [
     preset ? `${world} (${preset})` : world,
     `${counted(games, 'game')} a trial`,
     `onset ${onset === null ? 'drawn' : `at game index ${onset}`} and ${announce ? 'announced' : 'hidden'}`,
     ...(warmup > 0 ? [counted(warmup, 'warm-up game')] : []),
     ...(scramble ? ['new names scrambled'] : []),
+    ...(perturb ? ['novelties perturbed'] : []),
     `seed ${seed}`,
   ].join(', ');
 }

@@ -87,8 +87,24 @@ export class Lens {
   }
 }
 
-function turned(vector: Point, quarters: number): Point {
+/** Clockwise, as on a screen. */
+export function turned(vector: Point, quarters: number): Point {
   let result = vector;
   for (let i = 0; i < quarters % 4; i++) result = [0 - result[1], result[0]];
   return result;
+}
+
+/** The senses while these entries of `senses.when` hold. Turns and noise add up. */
+export function sensesWhen(senses: Senses, labels: readonly string[]): Senses {
+  return labels.reduce((sum: Senses, label) => {
+    const more = senses.when?.[label] as Senses;
+    return {
+      rename: { ...sum.rename, ...more.rename },
+      hide: { ...sum.hide, ...more.hide },
+      ghosts: { ...sum.ghosts, ...more.ghosts },
+      recolour: { ...sum.recolour, ...more.recolour },
+      rotate: (sum.rotate + more.rotate) % 4,
+      noise: sum.noise + more.noise,
+    };
+  }, senses);
 }

@@ -76,7 +76,13 @@ export const noveltySchema: v.GenericSchema<unknown, Novelty> = v.strictObject({
 export function parseNovelty(text: string): Novelty {
   const json = parseJson(text);
   requireVersion(json, NOVELTY_VERSION, 'novelty file');
-  return conform(noveltySchema, json);
+  return noveltyOf(json);
+}
+
+/** Checks the contents of a novelty file. Its `$schema` is for the editor, and is dropped. */
+export function noveltyOf(file: unknown): Novelty {
+  const entries = isJsonObject(file) && Object.entries(file).filter(([key]) => key !== '$schema');
+  return conform(noveltySchema, entries ? Object.fromEntries(entries) : file);
 }
 
 export function writeNovelty(novelty: Novelty): string {

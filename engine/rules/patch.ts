@@ -53,3 +53,9 @@ export function leavesOf(patch: JsonObject, above: Path = []): { path: Path; val
       : { path: [...above, key], value },
   );
 }
+
+/** Whether a path fits a pattern: keys joined by dots, with `*` for any. */
+export function fitsPattern(path: Path, pattern: string): boolean {
+  const keys = pattern.split('.');
+  return keys.length === path.length && keys.every((it, index) => it === '*' || it === path[index]);
+}

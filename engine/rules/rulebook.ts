@@ -4,14 +4,13 @@ import { conform } from '../base/schema.ts';
 import { lookUp } from '../base/suggest.ts';
 import type { World } from '../world/world.ts';
 import type { CommonRules } from './common.ts';
-import { compileEvents, type CompiledEvent } from './compile-events.ts';
+import { compile, type Program } from './compile.ts';
 import type { Novelty } from './novelty.ts';
 import { mergePatch } from './patch.ts';
 
-/** A world's rules, checked, with defaults filled in and events parsed. */
-export interface Rulebook<Rules extends CommonRules = CommonRules> {
+/** A world's rules, checked, with defaults filled in and formulas parsed. */
+export interface Rulebook<Rules extends CommonRules = CommonRules> extends Program {
   readonly rules: Rules;
-  readonly events: readonly CompiledEvent[];
 }
 
 export function defaultPreset(world: World): string {
@@ -52,10 +51,7 @@ export function patched<Rules extends CommonRules>(
 ): Rulebook<Rules> {
   const rules = conform(world.schema, mergePatch(base, patch));
   world.checkRules?.(rules);
-  return {
-    rules,
-    events: compileEvents(rules.events, world.vocabulary, Object.keys(world.actions)),
-  };
+  return { rules, ...compile(rules, world) };
 }
 
 function checkFit(novelty: Novelty, world: World, preset: string): void {

@@ -4,7 +4,7 @@ import { deriveSeed } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import { rulebookOf, waitsForNextGame, type Rulebook } from '../rules/rulebook.ts';
 import { writeAction } from '../world/actions.ts';
-import { Match } from '../world/match.ts';
+import { Match, type MatchOptions } from '../world/match.ts';
 import type { Action, ActionResult, Outcome } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
 import { MAX_NOVELTIES, RECORDING_FORMAT, RECORDING_VERSION } from './format.ts';
@@ -50,6 +50,7 @@ export class Run {
     readonly world: World,
     readonly scenario: Scenario,
     private readonly past: Past = { games: 0, novelties: [] },
+    private readonly diceFor?: MatchOptions['diceFor'],
   ) {
     this.arrived = past.novelties.map((novelty) => ({ ...novelty }));
     checkScenario(world, scenario);
@@ -82,13 +83,12 @@ export class Run {
     }
     if (this.inForce.length < this.arrived.length) this.enforce([...this.arrived]);
     const seed = deriveSeed(scenario.seed, 'game', index);
-    this.current = new Match(
-      world,
-      this.rulebook,
-      seed,
-      scenario.clearSenses,
-      levelAt(scenario, index),
-    );
+    this.current = new Match(world, this.rulebook, seed, {
+      clearSenses: scenario.clearSenses,
+      level: levelAt(scenario, index),
+      index,
+      diceFor: this.diceFor,
+    });
     const novel = this.inForce.length > 0;
     this.games.push({ index, novel, actions: [], byHand: [], injections: [], orders: [] });
   }

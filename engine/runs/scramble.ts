@@ -1,5 +1,6 @@
 import { Random } from '../base/random.ts';
-import { namesIn, withNames } from '../rules/names.ts';
+import { wholeVocabulary } from '../rules/common-terms.ts';
+import { countersIn, namesIn, withNames } from '../rules/names.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { levelFilesOf } from '../world/level-files.ts';
 import type { World } from '../world/world.ts';
@@ -13,7 +14,9 @@ const SYLLABLES = 3;
 export function scrambled(world: World, scenario: Scenario): Scenario {
   const { preset, novelties, levels, seed } = scenario;
   const known = namesIn(world.schema, rulebookOf(world, preset).rules);
-  for (const word of Object.keys(world.vocabulary.constants ?? {})) known.add(word);
+  const { constants = {} } = wholeVocabulary(world.vocabulary);
+  for (const word of Object.keys({ ...constants, ...world.actions })) known.add(word);
+  const counters = novelties.flatMap(({ novelty }) => countersIn(novelty.rules));
   const added = novelties.flatMap(({ novelty }) => [...namesIn(world.schema, novelty.rules)]);
   const taken = new Set([...known, ...added]);
   const random = new Random(seed, 'scramble');
@@ -32,7 +35,7 @@ export function scrambled(world: World, scenario: Scenario): Scenario {
   return {
     ...scenario,
     novelties: novelties.map(({ novelty, onset }) => ({
-      novelty: { ...novelty, rules: withNames(world.schema, novelty.rules, rename) },
+      novelty: { ...novelty, rules: withNames(world.schema, novelty.rules, rename, counters) },
       onset,
     })),
     ...(levels && {

@@ -12,6 +12,7 @@ import type { Novelty } from '../rules/novelty.ts';
 import type { Task } from '../pddl/syntax.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { checkAction, writeAction } from '../world/actions.ts';
+import type { MatchOptions } from '../world/match.ts';
 import type { Action, ActionResult } from '../world/messages.ts';
 import type { World } from '../world/world.ts';
 import { MAX_ORDER_LENGTH, MAX_ORDERS, MAX_REPLY_LENGTH } from './format.ts';
@@ -27,6 +28,8 @@ export interface SessionOptions {
   /** To carry on after some games, with what the agent remembered of them. */
   readonly past?: Past;
   readonly memory?: Json;
+  /** For probe games. A run with these does not replay. */
+  readonly diceFor?: MatchOptions['diceFor'];
 }
 
 export interface Turn {
@@ -47,7 +50,7 @@ export class Session {
     private readonly definition: AgentDefinition,
     private readonly options: SessionOptions = {},
   ) {
-    const run = (this.run = new Run(world, scenario, options.past));
+    const run = (this.run = new Run(world, scenario, options.past, options.diceFor));
     // A detector added after "+" changes what an agent reports, never how it plays.
     const player = playerOf(scenario.agent);
     this.seat = new Seat(

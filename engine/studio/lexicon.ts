@@ -1,4 +1,4 @@
-/** What a world tells the generator: the names that it has, and how to say what can change. */
+/** What a world tells the generator: the names that it has, and the parts from which rules are made. */
 import type { Json, JsonObject } from '../base/json.ts';
 import type { Random } from '../base/random.ts';
 import type { NoveltyLevel } from '../rules/novelty.ts';
@@ -23,8 +23,6 @@ export interface Draw<Rules> {
 }
 
 export interface Draft {
-  /** One plain sentence, without its full stop. */
-  readonly title: string;
   readonly level: NoveltyLevel;
   readonly rules: JsonObject;
 }
@@ -41,23 +39,22 @@ export interface Field {
   /** Keys joined by dots: `*` is any key that is there, and `{block}` any name of that sort. */
   readonly path: string;
   readonly level: NoveltyLevel;
-  /** `keys` are those drawn for the path. For a number, "instead of" the old one is added. */
-  says(value: never, ...keys: string[]): string;
   /** For a number that is best not scaled from its old value. */
   readonly range?: readonly [low: number, high: number];
   /** For a name: its sort. By default it is a new one. */
   readonly sort?: string;
 }
 
-/** The parts of an `events` rule, with their words. */
+/** The parts of an `events` rule. */
 export interface Phrase {
-  readonly text: string;
   readonly level?: NoveltyLevel;
   readonly verb?: string;
   readonly on?: string;
   readonly pick?: string;
   readonly if?: string;
   readonly do?: string;
+  /** What it needs in the rulebook, such as a new thing. */
+  readonly rules?: JsonObject;
 }
 
 /** Ways to draw something. Written as a method, so that a world's own lexicon counts as any world's. */
@@ -81,17 +78,28 @@ export interface Lexicon<Rules> {
   readonly effects?: Drawn<Rules, Phrase>;
   /** With an `on`: "a pig is destroyed". */
   readonly moments?: Drawn<Rules, Phrase>;
+  /** Deeds that a win can hardly do without. */
+  readonly essentials?: Drawn<Rules, Phrase>;
+  /** Deeds that are always open to the player, and that the normal rules give no cause for. */
+  readonly spares?: Drawn<Rules, Phrase>;
+  /** Deeds with an `if` that holds where the player takes things in the wrong order. */
+  readonly misorders?: Drawn<Rules, Phrase>;
+  /** Deeds with an `if` that holds where the player stands in the wrong place. */
+  readonly misplacements?: Drawn<Rules, Phrase>;
+  /** With a `do` whose amount is worked out from the state. */
+  readonly formulas?: Drawn<Rules, Phrase>;
+  /** With an `if` that a player can bring about, and that a normal win does not. */
+  readonly goals?: Drawn<Rules, Phrase>;
   /** How many steps apart an event may come. */
   readonly periods?: readonly [low: number, high: number];
   /** Its own, beside those that are made of the above. */
   readonly transformations?: readonly Transformation<Rules>[];
 }
 
-export function field<Value = number>(
+export function field(
   path: string,
   level: NoveltyLevel,
-  says: (value: Value, ...keys: string[]) => string,
   more: Pick<Field, 'range' | 'sort'> = {},
 ): Field {
-  return { path, level, says, ...more };
+  return { path, level, ...more };
 }

@@ -6,6 +6,7 @@ import { conform, wholeIn } from '../base/schema.ts';
 import { counted } from '../base/text.ts';
 import type { Novelty } from '../rules/novelty.ts';
 import { MAX_GAMES } from '../runs/format.ts';
+import { perturbed } from '../runs/perturb.ts';
 import type { Scenario } from '../runs/recording.ts';
 import type { Run } from '../runs/run.ts';
 import { makeScenario } from '../runs/scenario.ts';
@@ -24,6 +25,8 @@ export interface Conditions {
   readonly warmup: number;
   /** Whether every name that the novelty adds is replaced by a meaningless word. */
   readonly scramble: boolean;
+  /** Whether the novelty's numbers are moved and its things swapped. */
+  readonly perturb: boolean;
   /** Null is the one that the novelty needs, else the world's default. */
   readonly preset: string | null;
 }
@@ -37,6 +40,7 @@ export const conditionEntries = {
   announce: v.optional(v.boolean(), false),
   warmup: v.optional(wholeIn(0, MAX_GAMES), 0),
   scramble: v.optional(v.boolean(), false),
+  perturb: v.optional(v.boolean(), false),
   preset: v.nullish(v.string(), null),
 };
 
@@ -100,7 +104,8 @@ export function trialScenario(
       ...(novelLevel ? [{ level: novelLevel.level, onset }] : []),
     ],
   });
-  return conditions.scramble ? scrambled(world, scenario) : scenario;
+  const varied = conditions.perturb ? perturbed(world, scenario) : scenario;
+  return conditions.scramble ? scrambled(world, varied) : varied;
 }
 
 /** Plays the warm-up and `games` games with a fresh agent, which keeps what it learns throughout. */

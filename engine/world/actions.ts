@@ -38,3 +38,14 @@ export function parseAction(table: ActionTable, text: string): Action {
     ...Object.fromEntries(keys.map((key, i) => [key, values[i]])),
   });
 }
+
+/** The keys of the arguments of one sort that these verbs take. */
+export function argumentsOf(
+  table: ActionTable,
+  sort: 'number' | 'word',
+  verbs = Object.keys(table),
+): string[] {
+  const entries = verbs.flatMap((verb) => Object.entries(table[verb]?.args ?? {}));
+  const keys = entries.filter(([, { type }]) => (type === 'number') === (sort === 'number'));
+  return [...new Set(keys.map(([key]) => key))];
+}

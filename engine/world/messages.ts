@@ -27,3 +27,9 @@ export interface Outcome {
 }
 
 export const LOSS: Outcome = { won: false, score: 0 };
+
+/** For a world that scores from 0 to 1: its own outcome, unless the rules' goals say otherwise. */
+export function overruling(own: Outcome | undefined, isWon: boolean): Outcome | undefined {
+  if (isWon === (own?.won ?? false)) return own;
+  return isWon ? { won: true, score: 1 } : LOSS;
+}

@@ -4,14 +4,28 @@ import type { Json, JsonObject } from '../base/json.ts';
 import type { Random } from '../base/random.ts';
 import type { Binding, Situation } from '../pddl/evaluate.ts';
 import type { Call } from '../pddl/syntax.ts';
-import type { CommonRules } from '../rules/common.ts';
-import type { Lens } from '../rules/lens.ts';
+import type { CommonRules, SenseName } from '../rules/common.ts';
+import type { Lens, Point } from '../rules/lens.ts';
 import type { Novelty } from '../rules/novelty.ts';
+import type { Phrasebook } from '../rules/sentences/phrasebook.ts';
 import type { Vocabulary } from '../rules/vocabulary.ts';
 import type { Lexicon } from '../studio/lexicon.ts';
 import type { Benchmark } from './benchmark.ts';
 import type { LevelFiles } from './level-files.ts';
 import type { Action, ActionTable, Outcome } from './messages.ts';
+import type { Space } from './space.ts';
+
+/** Paths are keys joined by dots, with `*` for any. They lead to a name that is a key or a value. */
+export interface Naming {
+  /** Where a name comes into play. */
+  readonly sources: readonly string[];
+  /** Whether a rule may bring in a thing that the rulebook does not describe. */
+  readonly isOpen?: boolean;
+  /** Groups of things that `--perturb` may put in each other's place. */
+  readonly swappable?: readonly (readonly string[])[];
+  /** The names that a game gives to its objects. */
+  readonly ids?: RegExp;
+}
 
 /** A kind of game: its rulebook, its interpreter, and the novelties and agents that come with it. */
 export interface World<
@@ -37,6 +51,10 @@ export interface World<
   /** Every cause that a failed action can give, with its words. */
   readonly causes: Readonly<Record<string, string>>;
   readonly vocabulary: Vocabulary;
+  /** Where its rulebook brings names into play. By default, wherever it has one outside the common parts. */
+  readonly naming?: Naming;
+  /** Those that its observations obey. By default, all. */
+  readonly senses?: readonly SenseName[];
   readonly novelties: Readonly<Record<string, Novelty>>;
   readonly agents: Readonly<Record<string, AgentDefinition<Rules, Observation, Act>>>;
   /** Throws an `InputError` for what the schema cannot say, such as a map too small for its things. */
@@ -57,6 +75,10 @@ export interface World<
   readonly domain?: JsonObject;
   /** Present where people can bring levels of their own. */
   readonly levels?: LevelFiles<Rules>;
+  /** A few actions that try something out, for probe games. Without it they take the `random` agent's. */
+  explore?(observation: Observation, random: Random): readonly Act[];
+  /** The words in which its patches are put into sentences. */
+  phrasebook?(): Promise<Phrasebook>;
   /** The words with which the studio makes its novelties. Without them it goes by the schema alone. */
   lexicon?(): Promise<Lexicon<Rules>>;
   /** Those behind the world's own figures in the docs, by name. */
@@ -74,18 +96,23 @@ export interface Game<Rules = CommonRules, Observation = unknown, Act = Action> 
   depict?(lens: Lens): unknown;
   /** What `depict` would give after an action, `events` aside. It changes nothing. */
   preview?(action: Act, lens: Lens): unknown;
+  /** Where an object of the stage is seen, in the coordinates of observations. */
+  locate?(object: string, lens: Lens): Point | undefined;
   /** The true action behind one that is put in the player's terms. */
   interpret(action: Act, lens: Lens): Act;
   /** Returns the cause if the action fails. */
   act(action: Act): string | undefined;
   /** Fails an action that an event forbade, with a cause that does not give the rule away. */
   refuse(action: Act): string | undefined;
-  /** Settles whether the game is over, and returns what the step cost. */
-  endStep(): number;
+  /**
+   * Settles whether the game is over, and returns what the step cost. `isWon` is told whether the
+   * world's own goal is met, and says whether the rules make that, or anything else, a win.
+   */
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number;
   /** Undefined while the game goes on. */
   outcome(): Outcome | undefined;
-  /** Takes effect at the next action. The start keys never change here. */
-  setRules(rules: Rules): void;
+  /** Takes effect at the next action. The start keys never change here. With `heldAllAlong`, the change itself disturbs nothing. */
+  setRules(rules: Rules, heldAllAlong?: boolean): void;
   /** The true state, which is hashed. Once released, its shape is fixed for that rules version. */
   snapshot(): Json;
   /** One for each rule of its own that had to be cut off. */
@@ -105,6 +132,10 @@ export interface Herald {
 
 /** A game as `events` rules see it, in the words of the world's vocabulary. */
 export interface EventStage<Act = Action> extends Situation {
+  /** Present where the vocabulary has a `distanceUnit`. */
+  readonly space?: Space;
+  /** The player's own object, where the vocabulary has the type `player`. */
+  readonly player?: string;
   /** The vocabulary's action variables, for an action that is about to happen. */
   bindingFor(action: Act): Binding;
   perform(verb: Call): void;

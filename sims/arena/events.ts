@@ -2,11 +2,13 @@
 import { clamp } from '../../engine/base/numbers.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
+import { PLAYER } from '../../engine/rules/common-terms.ts';
 import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import type { Space } from '../../engine/world/space.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { ArenaAction } from './actions.ts';
 import { FAR, type Fight } from './fight.ts';
-import { distance, nearest, rounded, wrapped } from './geometry.ts';
+import { distance, nearest, rounded, wayOf, wrapped } from './geometry.ts';
 import { MOST } from './rulebook.ts';
 import { NOTHING } from './state.ts';
 
@@ -19,13 +21,13 @@ export const VOCABULARY: Vocabulary = {
   },
   predicates: { is: term('?thing ?kind', '?thing is of ?kind') },
   quantities: {
-    health: changeable('', "the player's health"),
-    ammo: changeable('', "the player's ammunition"),
+    health: changeable('', "the player's health", 'nearest'),
+    ammo: changeable('', "the player's ammunition", 'nearest'),
     x: changeable('', "the player's x"),
     y: changeable('', "the player's y"),
-    angle: changeable('', "the player's heading"),
-    armour: changeable('?thing', 'the armour of ?thing'),
-    'enemy-health': changeable('?enemy', 'the health of ?enemy'),
+    angle: changeable('', "the player's heading", 'nearest'),
+    armour: changeable('?thing', 'the armour of ?thing', 'nearest'),
+    'enemy-health': changeable('?enemy', 'the health of ?enemy', 'nearest'),
     distance: term('?enemy', 'the distance to ?enemy'),
     kills: term('', 'the number of enemies that are out'),
     clearance: term('', 'the distance to the nearest wall or obstacle'),
@@ -44,9 +46,22 @@ export const VOCABULARY: Vocabulary = {
     hurt: { ...term('?enemy', 'a shot of ?enemy is about to harm the player'), preventable: true },
     killed: term('', 'an enemy is put out'),
   },
+  distanceUnit: 'units',
 };
 
 export class ArenaStage implements EventStage<ArenaAction> {
+  readonly space: Space = {
+    placeOf: (id) => {
+      const { fight } = this;
+      const it = id === PLAYER ? fight.state.player : (fight.enemy(id) ?? fight.thing(id));
+      return it && [it.x, it.y];
+    },
+    heading: () => {
+      const { x, y } = wayOf(this.fight.state.player.angle);
+      return [x, y];
+    },
+  };
+
   constructor(private readonly fight: Fight) {}
 
   bindingFor(): Binding {

@@ -1,6 +1,6 @@
 import { own, sortedEntries, type Json } from '../../engine/base/json.ts';
 import type { Random } from '../../engine/base/random.ts';
-import type { Lens } from '../../engine/rules/lens.ts';
+import type { Lens, Point } from '../../engine/rules/lens.ts';
 import { LOSS, type Outcome } from '../../engine/world/messages.ts';
 import type { Game, Herald } from '../../engine/world/world.ts';
 import { DEEDS, type ArenaAction, type Cause } from './actions.ts';
@@ -32,6 +32,11 @@ export class ArenaGame implements Game<ArenaRules, ArenaObservation, ArenaAction
     return observe(this.fight, lens);
   }
 
+  locate(object: string, lens: Lens): Point | undefined {
+    const place = this.stage.space.placeOf(object);
+    return place && lens.rotate(place);
+  }
+
   /** Actions are relative to the facing, and so mean the same in any view. */
   interpret(action: ArenaAction): ArenaAction {
     return action;
@@ -48,12 +53,13 @@ export class ArenaGame implements Game<ArenaRules, ArenaObservation, ArenaAction
     return 'no-effect';
   }
 
-  endStep(): number {
-    const { state, rules, isWon } = this.fight;
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
+    const { state, rules } = this.fight;
+    const hasWon = isWon(this.fight.isWon);
     const { ticks } = rules.limits;
     if (state.player.health === 0) this.result = LOSS;
     else if (state.tick >= ticks) this.result ??= { ...LOSS, truncated: true };
-    else if (isWon) this.result ??= { won: true, score: (ticks - state.tick) / ticks };
+    else if (hasWon) this.result ??= { won: true, score: (ticks - state.tick) / ticks };
     return 1;
   }
 

@@ -3,7 +3,9 @@ import { clamp } from '../../engine/base/numbers.ts';
 import type { Random } from '../../engine/base/random.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
+import { PLAYER } from '../../engine/rules/common-terms.ts';
 import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import type { Space } from '../../engine/world/space.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { BirdsAction, Shot } from './actions.ts';
 import type { PlayState } from './play-state.ts';
@@ -33,7 +35,7 @@ export const VOCABULARY: Vocabulary = {
     power: term('', 'That of the shot, in percent.'),
     'birds-left': term('', 'Birds still to be shot.'),
     'birds-spent': term('', 'Birds shot so far.'),
-    points: changeable('', 'The points so far.'),
+    points: changeable('', 'The points so far.', 'nearest'),
   },
   verbs: {
     destroy: term('?thing', 'Takes it away.'),
@@ -43,12 +45,23 @@ export const VOCABULARY: Vocabulary = {
     'lose-bird': term('', 'Takes away the next bird.'),
   },
   worldEvents: { destroyed: term('?kind', 'A thing of this kind went in the last shot.') },
+  distanceUnit: 'units',
 };
 
 const SPAWNED = { shape: 'square-small', from: -8, to: 8 };
 const MOST_WEAR = 0.999;
 
 export class BirdsEvents implements EventStage<BirdsAction> {
+  /** The player is the slingshot, and north is up. */
+  readonly space: Space = {
+    placeOf: (object) => {
+      const thing = this.thingCalled(object);
+      const place =
+        object === PLAYER ? this.state.field.sling : thing && ([thing.x, thing.y] as const);
+      return place && [place[0], -place[1]];
+    },
+    heading: () => [this.state.field.sling[0] > 0 ? -1 : 1, 0],
+  };
   private shot: Shot | undefined;
   private hit = new Set<number>();
   private raised: Call[] = [];

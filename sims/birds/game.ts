@@ -1,6 +1,6 @@
 import type { Json } from '../../engine/base/json.ts';
 import type { Random } from '../../engine/base/random.ts';
-import type { Lens } from '../../engine/rules/lens.ts';
+import type { Lens, Point } from '../../engine/rules/lens.ts';
 import type { Outcome } from '../../engine/world/messages.ts';
 import type { Game } from '../../engine/world/world.ts';
 import { QUARTER_TURN, shotAngle, type BirdsAction, type Shot } from './actions.ts';
@@ -42,6 +42,11 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
     return depict(action.verb === 'shoot' ? this.after(action) : this.state, lens);
   }
 
+  locate(object: string, lens: Lens): Point | undefined {
+    const place = this.stage.space.placeOf(object);
+    return place && lens.unrotate([place[0], -place[1]]);
+  }
+
   interpret(action: BirdsAction, lens: Lens): BirdsAction {
     if (action.verb !== 'shoot') return action;
     return { ...action, angle: shotAngle(action.angle + QUARTER_TURN * quartersOf(lens)) };
@@ -62,12 +67,12 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
     return 'no-effect';
   }
 
-  endStep(): number {
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
     const { state } = this;
     const { rules, field } = state;
     this.steps++;
     if (state.outcome) return this.cost;
-    if (targetsIn(rules, field).length === 0) {
+    if (isWon(targetsIn(rules, field).length === 0)) {
       // Even with nothing to destroy, a win outscores a loss.
       state.points = Math.max(1, state.points + rules.scoring.bird * field.birds.length);
       state.outcome = { won: true, score: state.points };
@@ -82,9 +87,9 @@ export class BirdsGame implements Game<BirdsRules, BirdsObservation, BirdsAction
   }
 
   /** What was at rest under the old rules may not be under the new. */
-  setRules(rules: BirdsRules): void {
+  setRules(rules: BirdsRules, heldAllAlong = false): void {
     this.state.rules = rules;
-    this.state.isStirred = true;
+    this.state.isStirred ||= !heldAllAlong;
   }
 
   snapshot(): Json {

@@ -23,9 +23,15 @@ export const birds: World<BirdsRules, BirdsObservation, BirdsAction> = {
   actions: ACTIONS,
   causes: CAUSES,
   vocabulary: VOCABULARY,
+  naming: {
+    sources: ['layout.swap.*', 'layout.extras.*', 'layout.extras.*.shape', '*.*.like'],
+    swappable: [['wood', 'ice', 'stone']],
+    ids: /^#\d+$/,
+  },
   novelties: NOVELTIES,
   agents: AGENTS,
   checkRules,
+  phrasebook: async () => (await import('./phrasebook.ts')).PHRASEBOOK,
   lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
   benchmarks: async () => (await import('./benchmarks/index.ts')).benchmarksFor(birds),
   createGame: (rules, seed, chance, given) =>

@@ -4,7 +4,7 @@ import { FULL_POWER, type Shot } from './actions.ts';
 import { EGG, sectionOf, TNT, traitsOf } from './kinds.ts';
 import type { BirdsRules } from './rulebook.ts';
 import type { Vision } from './bridge/aim/imagination.ts';
-import { colourName } from './bridge/colours.ts';
+import { colourName } from '../../engine/base/colours.ts';
 
 /** The agent's own name for a stranger: what it takes it for, then its colour. */
 const MADE_UP = /(?:^|-)([a-z]+)-([0-9a-f]{6})$/;

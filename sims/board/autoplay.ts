@@ -1,5 +1,4 @@
 import { Random } from '../../engine/base/random.ts';
-import type { CompiledEvent } from '../../engine/rules/compile-events.ts';
 import type { Rulebook } from '../../engine/rules/rulebook.ts';
 import { EventRunner } from '../../engine/world/event-runner.ts';
 import { BoardStage, VOCABULARY } from './events.ts';
@@ -18,7 +17,6 @@ export class Autoplay {
   /** Plays made so far. */
   plays = 0;
   private readonly stage: BoardStage;
-  private readonly events: readonly CompiledEvent[];
   /** Whether any rule goes by the player's own actions. */
   private readonly countsSteps: boolean;
   private runner: EventRunner | undefined;
@@ -27,15 +25,14 @@ export class Autoplay {
   private steps = 0;
 
   constructor(
-    { rules, events }: Rulebook<BoardRules>,
+    private readonly rulebook: Rulebook<BoardRules>,
     seat: number,
     private readonly policy: Policy,
   ) {
-    this.table = new Table(rules);
+    this.table = new Table(rulebook.rules);
     this.player = this.table.player(seat);
     this.stage = new BoardStage(() => this.table, seat);
-    this.events = events;
-    this.countsSteps = events.some(({ on }) => on === undefined);
+    this.countsSteps = rulebook.events.some(({ on, hasMemory }) => on === undefined || hasMemory);
   }
 
   /** `steps` is how many actions the player has taken. */
@@ -44,12 +41,12 @@ export class Autoplay {
     this.steps = steps;
     this.dice = new Random(seed);
     this.cards = new Random(seed + 1);
-    if (this.events.length > 0)
+    if (this.rulebook.events.length > 0)
       this.table.herald = this.runner = new EventRunner(
         this.stage,
         VOCABULARY,
         this.cards,
-        this.events,
+        this.rulebook,
       );
   }
 

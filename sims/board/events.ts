@@ -38,9 +38,9 @@ export const VOCABULARY: Vocabulary = {
     doubles: term('', 'the dice show the same'),
   },
   quantities: {
-    cash: changeable('?player', 'the cash of ?player'),
-    position: changeable('?player', 'the position of ?player'),
-    houses: changeable('?square', 'the number of houses on ?square'),
+    cash: changeable('?player', 'the cash of ?player', 'nearest'),
+    position: changeable('?player', 'the position of ?player', 'nearest'),
+    houses: changeable('?square', 'the number of houses on ?square', 'nearest'),
     deeds: term('?player', 'the number of deeds of ?player'),
     price: term('?square', 'the price of ?square'),
     roll: term('', 'the roll'),
@@ -84,10 +84,14 @@ export class BoardStage implements EventStage<BoardAction> {
     private readonly seat: number,
   ) {}
 
+  get player(): string {
+    return this.tableNow().player(this.seat).id;
+  }
+
   bindingFor(action: BoardAction): Binding {
     const table = this.tableNow();
     return {
-      '?player': table.player(this.seat).id,
+      '?player': this.player,
       '?square': 'square' in action ? action.square : table.landing.name,
     };
   }
@@ -111,7 +115,7 @@ export class BoardStage implements EventStage<BoardAction> {
     const table = this.tableNow();
     if (name === 'doubles')
       return table.dice.length > 1 && table.dice.every((it) => it === table.dice[0]);
-    const player = this.player(first);
+    const player = this.playerCalled(first);
     if (player) {
       if (name === 'richest') return table.players.every(({ cash }) => cash <= player.cash);
       if (name === 'owns') return this.lot(second)?.owner === player;
@@ -132,7 +136,7 @@ export class BoardStage implements EventStage<BoardAction> {
     const table = this.tableNow();
     if (name === 'roll') return pipsOf(table);
     if (name === 'houses' || name === 'price') return this.lot(id)?.[name] ?? NaN;
-    const player = this.player(id);
+    const player = this.playerCalled(id);
     if (!player) return NaN;
     return name === 'deeds' ? player.deeds.length : name === 'cash' ? player.cash : player.at;
   }
@@ -140,7 +144,7 @@ export class BoardStage implements EventStage<BoardAction> {
   /** Cash that a rule gives or takes does not pass through the bank. */
   setValue({ name, args: [id] }: Call, value: number): void {
     const table = this.tableNow();
-    const [player, whole, { length }] = [this.player(id), Math.round(value), table.track];
+    const [player, whole, { length }] = [this.playerCalled(id), Math.round(value), table.track];
     if (player && name === 'cash') player.cash = clamp(whole, -MAX_CASH, MAX_CASH) | 0;
     else if (player && name === 'position') player.at = (((whole % length) + length) % length) | 0;
     const lot = name === 'houses' ? this.lot(id) : undefined;
@@ -150,7 +154,7 @@ export class BoardStage implements EventStage<BoardAction> {
 
   perform({ name, args: [id] }: Call): void {
     const table = this.tableNow();
-    const [player, lot] = [this.player(id), this.lot(id)];
+    const [player, lot] = [this.playerCalled(id), this.lot(id)];
     if (name === 'jail') return void (player && imprison(table, player));
     if (!lot?.owner) return;
     if (name === 'sell-off' && !lot.isMortgaged) {
@@ -165,7 +169,7 @@ export class BoardStage implements EventStage<BoardAction> {
     return [];
   }
 
-  private player(id: string | undefined): Player | undefined {
+  private playerCalled(id: string | undefined): Player | undefined {
     return this.tableNow().players.find((it) => it.id === id && !it.isBankrupt);
   }
 

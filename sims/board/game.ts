@@ -1,7 +1,8 @@
 import type { Json } from '../../engine/base/json.ts';
 import { MAX_SEED, Random } from '../../engine/base/random.ts';
-import type { Lens } from '../../engine/rules/lens.ts';
-import { LOSS, type Outcome } from '../../engine/world/messages.ts';
+import { PLAYER } from '../../engine/rules/common-terms.ts';
+import type { Lens, Point } from '../../engine/rules/lens.ts';
+import { LOSS, overruling, type Outcome } from '../../engine/world/messages.ts';
 import type { Game, Herald } from '../../engine/world/world.ts';
 import type { BoardAction, Cause } from './actions.ts';
 import { choicesAt } from './choices.ts';
@@ -75,6 +76,14 @@ export class BoardGame implements Game<BoardRules, BoardObservation, BoardAction
     };
   }
 
+  /** As [position, 0]. */
+  locate(object: string): Point | undefined {
+    const { players, track } = this.table;
+    const id = object === PLAYER ? this.stage.player : object;
+    const at = players.find((it) => it.id === id)?.at ?? track.findIndex(({ name }) => name === id);
+    return at < 0 ? undefined : [at, 0];
+  }
+
   interpret(action: BoardAction, lens: Lens): BoardAction {
     if (lens.isFaithful || action.verb === 'give-up') return action;
     return actionOf(playOf(action, this.squares(lens)), this.table.lots);
@@ -88,7 +97,7 @@ export class BoardGame implements Game<BoardRules, BoardObservation, BoardAction
     return this.take(action, refuse);
   }
 
-  endStep(): number {
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
     const { table, seat } = this;
     const player = table.player(seat);
     this.steps++;
@@ -105,8 +114,9 @@ export class BoardGame implements Game<BoardRules, BoardObservation, BoardAction
         : background(table);
       this.log(table.actor.seat, play, apply(table, play) === undefined);
     }
-    if (player.isBankrupt) this.result = LOSS;
-    else if (table.phase === 'over') this.result = this.judged();
+    const own = table.phase === 'over' ? this.judged() : undefined;
+    const hasWon = isWon(own?.won ?? false);
+    this.result = player.isBankrupt ? LOSS : overruling(own, hasWon);
     return 1;
   }
 

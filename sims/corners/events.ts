@@ -14,8 +14,8 @@ export const VOCABULARY: Vocabulary = {
   actionVariables: { '?direction': 'the way that the player means to go' },
   predicates: {},
   quantities: {
-    x: changeable('', "the player's column"),
-    y: changeable('', "the player's row"),
+    x: changeable('', "the player's column", 'nearest'),
+    y: changeable('', "the player's row", 'nearest'),
     reward: changeable('', 'what this step has paid so far'),
     steps: term('', 'how many steps came before this one'),
     beat: term('', 'a count from 0 to 7 that goes up with each step, and starts again'),

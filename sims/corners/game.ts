@@ -1,8 +1,8 @@
 import { sortedEntries, type Json } from '../../engine/base/json.ts';
 import { clamp } from '../../engine/base/numbers.ts';
 import type { Random } from '../../engine/base/random.ts';
-import type { Lens } from '../../engine/rules/lens.ts';
-import type { Outcome } from '../../engine/world/messages.ts';
+import type { Lens, Point } from '../../engine/rules/lens.ts';
+import { LOSS, overruling, type Outcome } from '../../engine/world/messages.ts';
 import type { Game } from '../../engine/world/world.ts';
 import { MOVES, type CAUSES, type CornersAction } from './actions.ts';
 import { boardOf, CELLS, extremeOf, type Landing, type Spell } from './board.ts';
@@ -73,6 +73,11 @@ export class CornersGame implements Game<CornersRules, CornersObservation, Corne
     };
   }
 
+  /** The player is its only object. */
+  locate(_object: string, lens: Lens): Point {
+    return seen(this.state.at, lens);
+  }
+
   interpret(action: CornersAction, lens: Lens): CornersAction {
     if (lens.isClear || action.verb !== 'move') return action;
     const [dx, dy] = lens.unrotate(WAYS[DIRECTIONS.indexOf(action.direction)] ?? [0, 0]);
@@ -96,7 +101,7 @@ export class CornersGame implements Game<CornersRules, CornersObservation, Corne
     return action.verb === 'give-up' ? this.act(action) : 'blocked';
   }
 
-  endStep(): number {
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
     const { state } = this;
     const { entered, reward, at: next } = state;
     if (entered !== null) state.paid.set(entered, reward);
@@ -108,8 +113,8 @@ export class CornersGame implements Game<CornersRules, CornersObservation, Corne
       reward: 0,
     });
     this.spell.steps++;
-    if (state.hasGivenUp) this.result = { won: false, score: 0 };
-    else if (state.steps >= this.rules.limits.steps) this.result = this.judged();
+    const own = state.steps >= this.rules.limits.steps ? this.judged() : undefined;
+    this.result = state.hasGivenUp ? LOSS : overruling(own, isWon(own?.won ?? false));
     return 1;
   }
 

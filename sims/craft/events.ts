@@ -1,20 +1,18 @@
 /** The words in which `events` rules speak of the crafting world, and what they mean. */
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
+import { NOTHING, PLAYER } from '../../engine/rules/common-terms.ts';
 import type { Point } from '../../engine/rules/lens.ts';
 import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import type { Space } from '../../engine/world/space.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { CraftAction } from './actions.ts';
-import { DIRECTIONS, distance, neighbour } from './geometry.ts';
+import { DIRECTIONS, distance, neighbour, vectorOf } from './geometry.ts';
 import { floorOf } from './rooms.ts';
 import type { CraftRules } from './rulebook.ts';
 import { sortOf } from './queries.ts';
 import { cellName, type CraftState } from './state.ts';
 import { front } from './verbs.ts';
-
-/** Stands for the cell on which the player is now. */
-const PLAYER = 'player';
-const NOTHING = 'nothing';
 
 export const VOCABULARY: Vocabulary = {
   types: {
@@ -41,7 +39,7 @@ export const VOCABULARY: Vocabulary = {
     facing: term('?direction', 'the player faces this way'),
   },
   quantities: {
-    held: changeable('?item', 'how many are in the inventory'),
+    held: changeable('?item', 'how many are in the inventory', 'down'),
     cost: changeable('', 'the cost of this step so far'),
     steps: term('', 'how many steps came before this one'),
     count: term('?kind', 'how many are on the map'),
@@ -54,6 +52,7 @@ export const VOCABULARY: Vocabulary = {
   verbs: {
     put: term('?kind ?cell', 'puts a block, an actor or a loose item on the cell, if it is empty'),
     remove: term('?cell', 'takes away what is on the cell'),
+    become: term('?cell ?kind', 'puts a thing of this kind in place of what is on the cell'),
     push: term('?direction', 'moves the player one cell, if the way is free'),
     warp: term('?cell', 'moves the player there, if it is free'),
     win: term('', 'ends the game as a win'),
@@ -65,9 +64,15 @@ export const VOCABULARY: Vocabulary = {
     entered: term('?cell', 'the player came onto a cell'),
     gained: term('?item', 'the player got more of an item'),
   },
+  distanceUnit: 'cells',
 };
 
 export class CraftStage implements EventStage<CraftAction> {
+  readonly space: Space = {
+    placeOf: (object) => (Number.isNaN(this.cell(object)[0]) ? undefined : this.cell(object)),
+    heading: () => vectorOf(this.state.facing),
+  };
+
   constructor(
     private readonly state: CraftState,
     private readonly rules: () => CraftRules,
@@ -144,6 +149,9 @@ export class CraftStage implements EventStage<CraftAction> {
       const cell = this.cell(second);
       if (first !== NOTHING && state.isEmpty(cell))
         state.put(first, cell, sortOf(this.rules(), first));
+    } else if (name === 'become') {
+      this.perform({ name: 'remove', args: [first] });
+      this.perform({ name: 'put', args: [second, first] });
     } else if (name === 'remove') {
       const thing = state.thingAt(this.cell(first));
       if (thing) state.remove(thing);

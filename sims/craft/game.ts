@@ -1,6 +1,6 @@
 import type { Json } from '../../engine/base/json.ts';
 import type { Random } from '../../engine/base/random.ts';
-import type { Lens } from '../../engine/rules/lens.ts';
+import type { Lens, Point } from '../../engine/rules/lens.ts';
 import type { Outcome } from '../../engine/world/messages.ts';
 import type { Game } from '../../engine/world/world.ts';
 import type { Cause, CraftAction } from './actions.ts';
@@ -8,7 +8,7 @@ import { takeTurns } from './actors.ts';
 import { CraftStage } from './events.ts';
 import { grow } from './growth.ts';
 import { makeLevel } from './levels.ts';
-import { interpret, observe, type CraftObservation } from './observation.ts';
+import { interpret, observe, seenCell, type CraftObservation } from './observation.ts';
 import type { CraftRules } from './rulebook.ts';
 import type { CraftState } from './state.ts';
 import { attempt, failureCost } from './verbs.ts';
@@ -32,6 +32,11 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
     return observe(this.state, this.rules, lens);
   }
 
+  locate(object: string, lens: Lens): Point | undefined {
+    const place = this.stage.space.placeOf(object);
+    return place && seenCell(place, this.state.size, lens);
+  }
+
   interpret(action: CraftAction, lens: Lens): CraftAction {
     return interpret(action, this.state, this.rules, lens);
   }
@@ -47,7 +52,7 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
     return action.verb === 'give-up' ? this.act(action) : this.fail(action, 'no-effect');
   }
 
-  endStep(): number {
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
     const { state } = this;
     const { goal, limits, reward } = this.rules;
     const cost = Math.max(state.charged, 0);
@@ -55,10 +60,11 @@ export class CraftGame implements Game<CraftRules, CraftObservation, CraftAction
     state.spent += cost;
     state.steps++;
     for (const progress of state.actors.values()) progress.did = null;
+    const hasWon = isWon(state.held(goal.item) >= goal.count) || state.verdict === 'won';
     const isOverBudget = state.spent > limits.cost;
     if (state.verdict === 'lost') {
       this.result = { won: false, score: 0 };
-    } else if (!isOverBudget && (state.verdict === 'won' || state.held(goal.item) >= goal.count)) {
+    } else if (!isOverBudget && hasWon) {
       this.result = { won: true, score: Math.max(1, reward - state.spent) };
     } else if (isOverBudget || state.steps >= limits.steps) {
       this.result = { won: false, score: 0, truncated: true };

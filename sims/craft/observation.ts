@@ -51,7 +51,7 @@ export function thingsIn({ blocks, items, actors }: CraftObservation): SeenThing
 
 export function observe(state: CraftState, rules: CraftRules, lens: Lens): CraftObservation {
   const size = seenSize(state.size, lens);
-  const seenAt = (cell: Point): Point => turnAbout(cell, state.size, size, (it) => lens.rotate(it));
+  const seenAt = (cell: Point): Point => seenCell(cell, state.size, lens);
   const looks: Record<string, Look> = {};
   const nameOf = (kind: string): string => {
     const look = lookOf(rules, kind);
@@ -162,6 +162,10 @@ export function interpret(
     default:
       return action;
   }
+}
+
+export function seenCell(cell: Point, size: Point, lens: Lens): Point {
+  return turnAbout(cell, size, seenSize(size, lens), (it) => lens.rotate(it));
 }
 
 function seenRoom({ from, to, door }: Room, seenAt: (cell: Point) => Point): Room {

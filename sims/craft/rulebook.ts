@@ -13,6 +13,7 @@ import {
   whole,
   type Field,
 } from '../../engine/rules/fields.ts';
+import type { Naming } from '../../engine/world/world.ts';
 import { SIDE_LENGTHS } from './rooms.ts';
 
 export const MAX_HELD = 1_000_000;
@@ -198,6 +199,20 @@ export const craftSchema = group('The rules of the crafting world.', {
   }),
   ...commonEntries,
 });
+
+const HANDLINGS = ['blocks.*.use', 'actors.*.use', 'actions.*.on.*'];
+
+export const NAMING: Naming = {
+  isOpen: true,
+  swappable: [['planks', 'stick']],
+  sources: [
+    ...['layout.*', 'inventory.*', 'map.sideRooms.door', 'items.*.plants', 'actions.*'],
+    ...['blocks.*.drops.*', 'blocks.*.tap.*', 'blocks.*.leaves'],
+    ...['recipes.*', 'recipes.*.gives.*', 'recipes.*.told.*.*'],
+    ...['actors.*.trades.*', 'actors.*.trades.*.gives.*', 'actors.*.chores.*.target'],
+    ...HANDLINGS.flatMap((it) => [`${it}.gives.*`, `${it}.becomes`]),
+  ],
+};
 
 export type CraftRules = v.InferOutput<typeof craftSchema>;
 export type BlockRule = v.InferOutput<typeof blockSchema>;

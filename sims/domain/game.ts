@@ -95,9 +95,9 @@ export class DomainGame implements Game<DomainRules, DomainObservation, DomainAc
     return 'not-possible';
   }
 
-  endStep(): number {
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
     const { simulation } = this;
-    if (simulation.meets(simulation.machine.goal)) this.verdict ??= 'won';
+    if (isWon(simulation.meets(simulation.machine.goal))) this.verdict ??= 'won';
     if (++this.steps >= this.rules.limits.steps) this.verdict ??= 'out-of-steps';
     return this.cost;
   }

@@ -26,11 +26,13 @@ export const domainWorld: DomainWorld = {
   actions: ACTIONS,
   causes: CAUSES,
   vocabulary: VOCABULARY,
+  senses: ['rename', 'hide', 'ghosts'],
   novelties: NOVELTIES,
   agents: AGENTS,
   checkRules: checkModel,
   createGame: (rules, seed, chance) => new DomainGame(rules, seed, chance),
   withDomain,
+  phrasebook: async () => (await import('./phrasebook.ts')).PHRASEBOOK,
   lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
 };
 

@@ -2,10 +2,12 @@
 import { own } from '../../engine/base/json.ts';
 import { clamp } from '../../engine/base/numbers.ts';
 import type { Random } from '../../engine/base/random.ts';
-import { signedDegrees } from '../../engine/base/trig.ts';
+import { cos, DEGREE, signedDegrees, sin } from '../../engine/base/trig.ts';
 import type { Binding } from '../../engine/pddl/evaluate.ts';
 import type { Call } from '../../engine/pddl/syntax.ts';
+import { NOTHING, PLAYER } from '../../engine/rules/common-terms.ts';
 import { changeable, term, type Vocabulary } from '../../engine/rules/vocabulary.ts';
+import type { Space } from '../../engine/world/space.ts';
 import type { EventStage } from '../../engine/world/world.ts';
 import type { RoverAction } from './actions.ts';
 import { scatter } from './levels.ts';
@@ -13,7 +15,6 @@ import { MAX_THINGS, ROLES, type RoverRules } from './rulebook.ts';
 import { distance, kindOf, type RoverState, type Thing } from './state.ts';
 import { thingAtHand } from './verbs.ts';
 
-const NOTHING = 'nothing';
 export const VOCABULARY: Vocabulary = {
   types: Object.fromEntries(ROLES.map((role) => [role, `each ${role} that is not done with`])),
   constants: { [NOTHING]: 'what ?thing is where the action works on none' },
@@ -27,7 +28,7 @@ export const VOCABULARY: Vocabulary = {
     y: changeable('', 'how far north it is'),
     heading: changeable('', 'which way it faces'),
     fuel: changeable('', 'what is in its tank'),
-    sensors: changeable('', 'how many it carries'),
+    sensors: changeable('', 'how many it carries', 'nearest'),
     points: changeable('', 'its points so far'),
     priority: changeable('?thing', 'that of a target'),
     steps: term('', 'how many steps came before this one'),
@@ -41,6 +42,7 @@ export const VOCABULARY: Vocabulary = {
   worldEvents: {
     done: term('?thing', 'a sensor was placed at it, or it was collected or rescued'),
   },
+  distanceUnit: 'metres',
 };
 
 const NEAR = 3;
@@ -54,6 +56,14 @@ const RANGES = {
 };
 
 export class RoverStage implements EventStage<RoverAction> {
+  readonly space: Space = {
+    placeOf: (object) => {
+      const at = object === PLAYER ? this.state.at : this.thing(object)?.at;
+      return at && [at[0], -at[1]];
+    },
+    heading: () => [cos(this.state.heading * DEGREE), -sin(this.state.heading * DEGREE)],
+  };
+
   constructor(
     private readonly state: RoverState,
     private readonly rules: () => RoverRules,

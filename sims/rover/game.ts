@@ -46,6 +46,11 @@ export class RoverGame implements Game<RoverRules, RoverObservation, RoverAction
     return { ...this.observe(lens), track: this.track.map((it) => turned(it, lens)) };
   }
 
+  locate(object: string, lens: Lens): Point | undefined {
+    const place = this.stage.space.placeOf(object);
+    return place && turned([place[0], -place[1]], lens);
+  }
+
   /** Its actions are relative to the rover, and name nothing. */
   interpret(action: RoverAction): RoverAction {
     return action;
@@ -61,20 +66,21 @@ export class RoverGame implements Game<RoverRules, RoverObservation, RoverAction
     return action.verb === 'finish' ? this.act(action) : 'no-effect';
   }
 
-  endStep(): number {
+  endStep(isWon: (meetsOwnGoal: boolean) => boolean): number {
     const { state, rules } = this;
     const cost = passTime(state, rules);
     state.points -= cost;
     state.steps++;
     this.track.push(state.at);
     const isOutOfTime = state.steps >= rules.limits.steps;
-    if (state.verdict ?? isOutOfTime) {
-      const won =
-        state.verdict === 'won' || (state.verdict !== 'lost' && isAccomplished(state, rules));
+    const isOver = state.verdict !== undefined || isOutOfTime;
+    const meetsGoal = isWon(isOver && isAccomplished(state, rules));
+    const won = state.verdict === 'won' || (state.verdict !== 'lost' && meetsGoal);
+    if (isOver || won) {
       this.result = {
         won,
         score: won ? Math.max(1, state.points) : 0,
-        ...(!state.verdict && { truncated: true }),
+        ...(!state.verdict && isOutOfTime && { truncated: true }),
       };
     } else {
       this.discover();

@@ -21,6 +21,10 @@ export const rover: World<RoverRules, RoverObservation, RoverAction> = {
   actions: ACTIONS,
   causes: CAUSES,
   vocabulary: VOCABULARY,
+  naming: {
+    sources: ['layout.placed.*', 'layout.placed.*.kind', 'layout.scattered.*', 'discoveries.*'],
+    ids: /^[A-Z]\d+$/,
+  },
   novelties: NOVELTIES,
   agents: AGENTS,
   checkRules,
@@ -29,6 +33,7 @@ export const rover: World<RoverRules, RoverObservation, RoverAction> = {
     check: checkLevel,
     loadFormat: () => Promise.resolve(LEVEL_FORMAT),
   },
+  phrasebook: async () => (await import('./phrasebook.ts')).PHRASEBOOK,
   lexicon: async () => (await import('./novelties/lexicon.ts')).LEXICON,
   benchmarks: async () => (await import('./benchmarks.ts')).benchmarksFor(rover),
   createGame: (rules, seed, chance, level) =>

@@ -3,12 +3,13 @@ import { atan2, DEGREE, signedDegrees } from '../../engine/base/trig.ts';
 import type { Briefing } from '../../engine/pug/embodiment.ts';
 import { CLEAR_SENSES } from '../../engine/rules/common.ts';
 import { Lens, type Point } from '../../engine/rules/lens.ts';
-import type { Mission, Placed, Role, RoverRules } from './rulebook.ts';
+import { INITIALS, type Mission, type Placed, type Role, type RoverRules } from './rulebook.ts';
 import { kindOf, type RoverState, type Thing } from './state.ts';
 
 /** Its radiation and its drift cannot be seen. */
 export interface SeenThing extends Readonly<Thing> {
-  readonly role: Role;
+  /** `unknown` under a name that no kind has. */
+  readonly role: Role | 'unknown';
   readonly radius: number;
   readonly colour: string | null;
 }
@@ -62,25 +63,38 @@ export function observe(state: Visible, rules: RoverRules, lens: Lens): RoverObs
       heading: signedDegrees(heading + Math.round(atan2(north, east) / DEGREE)),
       ...{ fuel, sensors, speed, dose, doseSoFar },
     },
-    things: [...ghosts.slice(0, MOST_GHOSTS), ...state.things]
-      .filter(({ kind }) => lens.shows(kind))
-      .map((thing) => {
-        const { role, radius, colour = null } = kindOf(rules, thing);
-        const place = lens.blur(turned(thing.at, lens));
-        return {
-          ...thing,
-          kind: lens.name(thing.kind),
-          at: place,
-          role,
-          radius,
-          colour: lens.colour(thing.kind) ?? colour,
-        };
-      }),
+    things: seenThings([...ghosts.slice(0, MOST_GHOSTS), ...state.things], rules, lens),
     mission: rules.mission,
     points,
     steps,
     stepsLeft: Math.max(0, rules.limits.steps - steps),
   };
+}
+
+/** A role and an id tell a kind as surely as its name does, so a renamed thing gets those of its new name. */
+function seenThings(things: readonly Thing[], rules: RoverRules, lens: Lens): SeenThing[] {
+  const shown = things.filter(({ kind }) => lens.shows(kind));
+  const taken = new Set(shown.flatMap(({ id, kind }) => (lens.name(kind) === kind ? id : [])));
+  const freeId = (initial: string): string => {
+    let serial = 1;
+    while (taken.has(initial + String(serial))) serial++;
+    taken.add(initial + String(serial));
+    return initial + String(serial);
+  };
+  return shown.map((thing) => {
+    const kind = lens.name(thing.kind);
+    const guise = kind === thing.kind ? kindOf(rules, thing) : own(rules.kinds, kind);
+    const { radius, colour = null } = guise ?? kindOf(rules, thing);
+    return {
+      ...thing,
+      id: kind === thing.kind ? thing.id : freeId(guise ? INITIALS[guise.role] : 'U'),
+      kind,
+      at: lens.blur(turned(thing.at, lens)),
+      role: guise?.role ?? 'unknown',
+      radius,
+      colour: lens.colour(thing.kind) ?? colour,
+    };
+  });
 }
 
 /** A map as it is seen before the first step. */

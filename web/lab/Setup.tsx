@@ -81,6 +81,9 @@ export function Setup({ bench, menu }: { bench: Bench; menu: Menu }): JSX.Elemen
           <Check isOn={form.scramble} onToggle={(scramble) => choose({ scramble })}>
             Scramble the names of new things
           </Check>
+          <Check isOn={form.perturb} onToggle={(perturb) => choose({ perturb })}>
+            Vary each novelty's numbers and things
+          </Check>
           <Count name="warmup" label="Warm-up games" min={0} max={1000} />
           <Choice
             name="detector"

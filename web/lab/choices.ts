@@ -17,6 +17,7 @@ export const choices = signal({
   warmup: 0,
   announce: false,
   scramble: false,
+  perturb: false,
   detector: '',
   preset: '',
 });
@@ -41,7 +42,7 @@ export function playable(world: WorldMenu, preset: string): string[] {
 }
 
 export function batteriesOf(menu: Menu, picked: ReadonlySet<string>, form: Choices): Battery[] {
-  const { trials, games, seed, warmup, announce, scramble, detector } = form;
+  const { trials, games, seed, warmup, announce, scramble, perturb, detector } = form;
   return menu.worlds.flatMap((world) => {
     const preset = world.presets.includes(form.preset) ? form.preset : null;
     const subjects = [...playable(world, form.preset), NONE]
@@ -57,6 +58,7 @@ export function batteriesOf(menu: Menu, picked: ReadonlySet<string>, form: Choic
         onset: null,
         announce,
         scramble,
+        perturb,
         warmup: warmup || world.warmup,
         preset,
       },

@@ -3,7 +3,7 @@ import { capitalise } from '../../engine/base/text.ts';
 import { difficultyOf } from '../../engine/metrics/measures.ts';
 import { FILTERS, shiftInWords } from '../../engine/studio/filters/findings.ts';
 import type { Shift } from '../../engine/studio/filters/viability.ts';
-import { percent } from '../../engine/studio/generator/new-rules.ts';
+import { percent } from '../../engine/rules/sentences/templates.ts';
 import { Icon } from '../shell/Icon.tsx';
 import type { Verdict } from './tester.ts';
 

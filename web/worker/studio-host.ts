@@ -1,9 +1,10 @@
 import { InputError, PlacedError, type Position } from '../../engine/base/errors.ts';
 import { hashOf } from '../../engine/base/hash.ts';
 import type { JsonObject } from '../../engine/base/json.ts';
+import { checkPatch } from '../../engine/rules/authoring.ts';
 import { jsonSchemaOf } from '../../engine/rules/json-schema.ts';
 import type { Novelty } from '../../engine/rules/novelty.ts';
-import { defaultPreset, patched, rulebookOf } from '../../engine/rules/rulebook.ts';
+import { defaultPreset, rulebookOf } from '../../engine/rules/rulebook.ts';
 import type { Shape } from '../../engine/rules/shapes.ts';
 import { makeLink } from '../../engine/runs/link.ts';
 import { Run } from '../../engine/runs/run.ts';
@@ -80,7 +81,7 @@ export class StudioHost {
   async faultIn(ground: Ground, patch: JsonObject): Promise<string | undefined> {
     const world = await this.worldOf(ground);
     try {
-      patched(world, rulebookOf(world, ground.preset).rules as unknown as JsonObject, patch);
+      checkPatch(world, ground.preset, patch);
       return undefined;
     } catch (error) {
       if (error instanceof InputError) return error.message;

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
 import { MAX_SEED } from '../../base/random.ts';
-import { NOVELTY_LEVELS } from '../../rules/novelty.ts';
+import { DIFFICULTIES, NOVELTY_LEVELS } from '../../rules/novelty.ts';
 import { generate, MAX_COUNT, type Order } from '../../studio/generator/generate.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, wholeNumberOption } from '../options.ts';
@@ -36,6 +36,7 @@ export function addGenerate(program: Command, host: CliHost): void {
     .addOption(
       new Option('--level <NAME>', 'only of this level of the hierarchy').choices(NOVELTY_LEVELS),
     )
+    .addOption(new Option('--difficulty <GRADE>', 'only of this grade').choices(DIFFICULTIES))
     .option('--about <NAME>', 'only about this action, object or other name')
     .option('--transformation <ID>', 'only by this transformation, such as add-precondition')
     .option('--filter', 'test each by simulation, and rank them');

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.ts';
-import { jsonSchemaOf } from '../../rules/json-schema.ts';
+import { wholeVocabulary } from '../../rules/common-terms.ts';
+import { jsonSchemaOf, noveltyJsonSchemaOf } from '../../rules/json-schema.ts';
 import { presetNeeded, rulebookOf } from '../../rules/rulebook.ts';
 import type { Model } from '../../tsal/model.ts';
 import { writeModel } from '../../tsal/write.ts';
@@ -12,6 +13,7 @@ import { PROBLEM_OPTION, readWorld, type ProblemOption } from '../world-option.t
 
 interface RulesOptions extends ProblemOption, JsonOption {
   schema?: boolean;
+  noveltySchema?: boolean;
   vocabulary?: boolean;
   tsal?: boolean;
   preset?: string;
@@ -25,6 +27,7 @@ export function addRules(program: Command, { registry }: CliHost): void {
     'rules domain.pddl --problem p01.pddl --novelty 007.json --tsal',
   ])
     .option('--schema', "print the rulebook's JSON Schema instead")
+    .option('--novelty-schema', "print a novelty file's JSON Schema instead")
     .option('--vocabulary', 'print the words that "events" rules may use instead')
     .option('--tsal', 'print a planning domain and its problem as TSAL instead')
     .option('--preset <NAME>', 'the preset to print')
@@ -40,10 +43,12 @@ export function addRules(program: Command, { registry }: CliHost): void {
         const sources = writeModel(rules as unknown as Model);
         return answer(options, sources, () => [sources.domain, sources.problem]);
       }
+      if (options.noveltySchema)
+        return answer({ json: true }, noveltyJsonSchemaOf(world), () => []);
       const value = options.schema
         ? jsonSchemaOf(world)
         : options.vocabulary
-          ? world.vocabulary
+          ? wholeVocabulary(world.vocabulary)
           : rules;
       answer({ json: true }, value, () => []);
     });

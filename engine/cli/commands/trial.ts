@@ -3,8 +3,11 @@ import type { JournalEntry } from '../../agents/journal.ts';
 import { agentOf } from '../../agents/roster.ts';
 import { createPace } from '../../base/pace.ts';
 import { storyOf } from '../../explain/story.ts';
+import { namesIn } from '../../rules/names.ts';
+import { traceLines, traceOf } from '../../runs/trace.ts';
 import { makeConditions, playTrial, trialScenario } from '../../trials/protocol.ts';
 import { trialOf } from '../../trials/trial.ts';
+import { levelFilesOf } from '../../world/level-files.ts';
 import { addAgentOptions, chosenPlayer, type AgentOptions } from '../agent-options.ts';
 import { checkOutput, writeFile } from '../files.ts';
 import { gameTable } from '../game-table.ts';
@@ -21,7 +24,7 @@ import { readWorld } from '../world-option.ts';
 type TrialOptions = JsonOption &
   AgentOptions &
   ConditionOptions &
-  LevelOptions & { out?: string; explain?: boolean };
+  LevelOptions & { out?: string; explain?: boolean; trace?: boolean };
 
 export function addTrial(program: Command, { registry }: CliHost): void {
   const command = addCommand(program, 'trial <world>', 'play one trial', [
@@ -36,6 +39,7 @@ export function addTrial(program: Command, { registry }: CliHost): void {
     .option('--vary', 'play a seeded variant of the level in each game')
     .addOption(physicsOption())
     .option('--explain', "print the agent's own account of what it did, and why")
+    .option('--trace', 'print each step, with the rules that fired and what they changed')
     .option('--out <FILE>', 'write the recording here');
   addConditionOptions(addAgentOptions(command)).action(
     async (id: string, options: TrialOptions) => {
@@ -46,10 +50,13 @@ export function addTrial(program: Command, { registry }: CliHost): void {
       const conditions = makeConditions({ ...options, preset: presetOf(options) }, world);
       const levels = await readLevels(world, options);
       const preset = conditions.preset ?? (levels.novelLevel ?? levels.level)?.preset;
+      const named = [levels.level, levels.novelLevel].flatMap((it) =>
+        it ? [...namesIn(levelFilesOf(world).schema, it.level)] : [],
+      );
       const scenario = trialScenario(
         world,
         player.agent,
-        combinedNovelties(world, { ...options, preset }),
+        combinedNovelties(world, { ...options, preset }, named),
         conditions,
         levels,
       );
@@ -65,7 +72,9 @@ export function addTrial(program: Command, { registry }: CliHost): void {
       for (const warning of trial.warnings) warn(warning);
       if (options.out !== undefined) writeFile(options.out, `${JSON.stringify(recording)}\n`);
       const story = options.explain ? storyOf(journal) : undefined;
-      answer(options, { ...trial, ...(story && { story }) }, () => [
+      const trace = options.trace ? traceOf(world, recording) : undefined;
+      answer(options, { ...trial, ...(story && { story }), ...(trace && { trace }) }, () => [
+        ...(trace ? [...traceLines(trace), ''] : []),
         ...(story ? [...story, ''] : []),
         ...gameTable(trial.games),
         '',

@@ -1,6 +1,5 @@
 /** Changes of single values, as far as the schema allows. */
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
-import { capitalise, shortNumber, spoken } from '../../base/text.ts';
 import { leavesOf, patchAt, valueAt } from '../../rules/patch.ts';
 import { fitted, isColour, isNumeric, shapeAt, type Shape } from '../../rules/shapes.ts';
 import { field, type Draft, type Draw, type Field, type Lexicon } from '../lexicon.ts';
@@ -36,14 +35,7 @@ export function edit<Rules>(draw: Draw<Rules>, lexicon: Lexicon<Rules>, it: Fiel
   const old = valueAt(draw.rules, path) ?? lexicon.valueAt?.(draw.rules, path) ?? shape.default;
   const value = valueFor(draw, shape, old, it, keys);
   draw.require(value !== (old ?? 0));
-  const isAnother =
-    typeof value === 'number' &&
-    it.path.endsWith('}') &&
-    Object.keys(valueAt(draw.rules, path.slice(0, -1)) ?? {}).length > 0;
-  const instead =
-    typeof old === 'number' ? ` instead of ${shortNumber(old)}` : isAnother ? ' as well' : '';
   return {
-    title: capitalise(it.says(value as never, ...keys)) + instead,
     level: it.level,
     rules: patchAt(path, value),
   };
@@ -94,37 +86,19 @@ export function plainFields(
       !(isNumeric(shape) || shape.enum || shape.type === 'boolean')
     )
       return [];
-    const words = spoken(path.join(' ').replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`));
     const level = startKeys.includes(top)
       ? 'relations'
       : path.length > 2
         ? 'attributes'
         : 'environments';
-    return field<number | string | boolean>(
-      path.join('.'),
-      level,
-      (value) => `the ${words} is ${value}`,
-    );
+    return field(path.join('.'), level);
   });
 }
 
 /** For any world whose lexicon has the sort `thing`. */
 export const MISTAKEN_THINGS: readonly Field[] = [
-  field<string>(
-    'senses.rename.{thing}',
-    'representations',
-    (name, thing = '') => `what was called “${spoken(thing)}” is now called “${name}”`,
-  ),
-  field<boolean>(
-    'senses.hide.{thing}',
-    'representations',
-    (_hidden, thing = '') => `“${spoken(thing)}” can no longer be seen`,
-  ),
+  field('senses.rename.{thing}', 'representations'),
+  field('senses.hide.{thing}', 'representations'),
 ];
 
-export const TURNED_VIEW = field(
-  'senses.rotate',
-  'representations',
-  (turns) => `the view is turned by ${turns} quarter turns`,
-  { range: [1, 3] },
-);
+export const TURNED_VIEW = field('senses.rotate', 'representations', { range: [1, 3] });

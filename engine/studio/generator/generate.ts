@@ -2,17 +2,25 @@ import { InputError, quote } from '../../base/errors.ts';
 import { canonicalJson, type JsonObject } from '../../base/json.ts';
 import { Random } from '../../base/random.ts';
 import { lookUp, suggest } from '../../base/suggest.ts';
+import { checkPatch } from '../../rules/authoring.ts';
 import type { CommonRules } from '../../rules/common.ts';
 import { jsonSchemaOf } from '../../rules/json-schema.ts';
-import { MAX_TITLE_LENGTH, type Novelty, type NoveltyLevel } from '../../rules/novelty.ts';
-import { leavesOf, valueAt } from '../../rules/patch.ts';
-import { defaultPreset, patched, rulebookOf } from '../../rules/rulebook.ts';
+import {
+  MAX_TITLE_LENGTH,
+  type Difficulty,
+  type Novelty,
+  type NoveltyLevel,
+} from '../../rules/novelty.ts';
+import { joinPatches, leavesOf, valueAt } from '../../rules/patch.ts';
+import { defaultPreset, rulebookOf } from '../../rules/rulebook.ts';
+import { Describer } from '../../rules/sentences/index.ts';
 import type { Shape } from '../../rules/shapes.ts';
 import type { World } from '../../world/world.ts';
 import type { Draft, Draw, Lexicon, Transformation } from '../lexicon.ts';
-import { together } from '../revision.ts';
 import { Attempt, MISFIRE, wordsIn } from './draw.ts';
 import { edit, plainFields } from './edits.ts';
+import { gradeOf } from './grade.ts';
+import { mechanisms } from './mechanisms.ts';
 import { newRules } from './new-rules.ts';
 
 export const MAX_COUNT = 10_000;
@@ -22,6 +30,7 @@ export interface Order {
   readonly seed: number;
   readonly preset?: string;
   readonly level?: NoveltyLevel;
+  readonly difficulty?: Difficulty;
   /** An action, an object or any other name of the rules, which each novelty must concern. */
   readonly about?: string;
   /** The id of the only one to use. */
@@ -45,6 +54,7 @@ export async function generate(world: World, order: Order): Promise<Generated[]>
   const about = order.about?.toLowerCase();
   const { rules } = rulebookOf(world, preset);
   const [lexicon, schema] = [(await world.lexicon?.()) ?? {}, jsonSchemaOf(world)];
+  const describer = await Describer.of(world, preset);
   const kit = {
     lexicon,
     schema,
@@ -76,23 +86,24 @@ export async function generate(world: World, order: Order): Promise<Generated[]>
       attempt.require(
         (level ?? draft.level) === draft.level && (about === undefined || mentions(draft, about)),
       );
-      const marks = [
-        draft.title,
-        canonicalJson(draft.rules),
-        anonymous(draft.rules, attempt.invented),
-      ];
+      const { difficulty } = gradeOf(draft.rules);
+      const marks = [canonicalJson(draft.rules), anonymous(draft.rules, attempt.invented)];
       attempt.require(
-        !marks.some((it) => seen.has(it)) &&
-          draft.title.length <= MAX_TITLE_LENGTH &&
+        (order.difficulty ?? difficulty) === difficulty &&
+          !marks.some((it) => seen.has(it)) &&
           changes(rules, draft.rules),
       );
       for (const it of marks) seen.add(it);
-      patched(world, rules as unknown as JsonObject, draft.rules);
+      checkPatch(world, preset, draft.rules);
+      const title = shortened(describer.title(draft.rules));
+      attempt.require(title !== '' && !seen.has(title));
+      seen.add(title);
       const isBound = world.withDomain !== undefined || preset !== defaultPreset(world);
       const novelty = {
         world: world.id,
-        title: draft.title,
+        title,
         level: draft.level,
+        difficulty,
         ...(isBound && { preset }),
         rules: draft.rules,
       };
@@ -103,6 +114,13 @@ export async function generate(world: World, order: Order): Promise<Generated[]>
     }
   }
   return made;
+}
+
+/** It keeps whole sentences where it can. */
+function shortened(title: string): string {
+  if (title.length <= MAX_TITLE_LENGTH) return title;
+  const kept = title.slice(0, MAX_TITLE_LENGTH - 2);
+  return `${kept.slice(0, kept.lastIndexOf(kept.includes('. ') ? '. ' : ' '))} …`;
 }
 
 function transformationsOf<Rules extends CommonRules>(
@@ -142,11 +160,16 @@ function transformationsOf<Rules extends CommonRules>(
         first,
         plain.filter(({ id }) => id !== 'change-start'),
       );
-      return second === first ? first : { ...first, ...together(first, second) };
+      return { level: first.level, rules: joinPatches([first.rules, second.rules]) };
     },
   };
   const own = lexicon.transformations ?? [];
-  return [...own, ...[...plain, invention].filter(({ id }) => !own.some((it) => it.id === id))];
+  return [
+    ...own,
+    ...[...plain, invention, ...mechanisms(lexicon)].filter(
+      ({ id }) => !own.some((it) => it.id === id),
+    ),
+  ];
 }
 
 /** A further change that is about the new name, and that undoes nothing of the first. */

@@ -1,9 +1,8 @@
-/** New preconditions, effects and events, as `events` rules over a world's vocabulary. */
+/** New preconditions, effects and events, as single `events` rules over a world's vocabulary. */
 import type { JsonObject } from '../../base/json.ts';
-import { capitalise } from '../../base/text.ts';
 import type { NoveltyLevel } from '../../rules/novelty.ts';
-import { labelFor } from '../../tsal/model.ts';
-import type { Draft, Draw, Drawn, Lexicon, Phrase, Transformation } from '../lexicon.ts';
+import type { Draft, Draw, Lexicon, Phrase, Transformation } from '../lexicon.ts';
+import { allOf, drawn, rulesOf } from './parts.ts';
 
 const CHANCES = [0.2, 0.3, 0.5, 0.7];
 
@@ -11,36 +10,33 @@ export function newRules<Rules>(
   lexicon: Lexicon<Rules>,
   verbs: readonly string[],
 ): Transformation<Rules>[] {
-  const plainDeeds = verbs.map((verb) => (): Phrase => ({ verb, text: `the action “${verb}”` }));
-  const from =
-    (list: Drawn<Rules, Phrase> = []) =>
-    (draw: Draw<Rules>): Phrase =>
-      draw.pick(list)(draw);
-  const [deed, condition, effect, moment] = [
-    from(lexicon.deeds ?? plainDeeds),
-    from(lexicon.conditions),
-    from(lexicon.effects),
-    from(lexicon.moments),
+  const deed = drawn(lexicon.deeds ?? verbs.map((verb) => (): Phrase => ({ verb })));
+  const [condition, effect, moment] = [
+    drawn(lexicon.conditions),
+    drawn(lexicon.effects),
+    drawn(lexicon.moments),
   ];
 
-  /** An effect that comes always, by chance, or under a condition. */
+  /** An effect that comes always, by chance, under a condition or late. */
   const consequence = (
     draw: Draw<Rules>,
     trigger: JsonObject,
     cause: Phrase,
     level: NoveltyLevel,
   ): Draft => {
-    const [result, manner] = [effect(draw), draw.pick(['always', 'always', 'chance', 'if'])];
-    const chance = manner === 'chance' ? draw.pick(CHANCES) : undefined;
-    const proviso = manner === 'if' ? condition(draw) : undefined;
-    const tail = proviso ? ` if ${proviso.text}` : chance ? ` ${percent(chance)} of the time` : '';
-    return rule(`${cause.text}, ${result.text}${tail}`, level, {
+    const [result, manner] = [
+      effect(draw),
+      draw.pick(['always', 'always', 'chance', 'if', 'late']),
+    ];
+    const rule = {
       ...trigger,
-      ...(chance && { chance }),
+      ...(manner === 'chance' && { chance: draw.pick(CHANCES) }),
+      ...(manner === 'late' && { delay: draw.dice.between(1, lexicon.periods?.[0] ?? 3) }),
       ...(result.pick && { pick: result.pick }),
-      ...allOf(cause.if, result.if, proviso?.if),
+      ...allOf(cause.if, result.if, manner === 'if' ? condition(draw).if : undefined),
       do: result.do ?? '',
-    });
+    };
+    return { level, rules: rulesOf([rule]) };
   };
   return [
     {
@@ -49,12 +45,8 @@ export function newRules<Rules>(
       draft(draw) {
         const [it, proviso, isNeeded] = [deed(draw), condition(draw), draw.dice.chance(0.6)];
         const forbidden = allOf(it.if, isNeeded ? `(not ${proviso.if})` : proviso.if);
-        const title = `${it.text} ${isNeeded ? 'works only' : 'fails'} while ${proviso.text}`;
-        return rule(title, proviso.level ?? 'interactions', {
-          before: it.verb ?? '',
-          ...forbidden,
-          forbid: true,
-        });
+        const rule = { before: it.verb ?? '', ...forbidden, forbid: true };
+        return { level: proviso.level ?? 'interactions', rules: rulesOf([rule]) };
       },
     },
     {
@@ -62,67 +54,27 @@ export function newRules<Rules>(
       weight: 0.5,
       draft(draw) {
         const [it, chance] = [deed(draw), draw.pick(CHANCES)];
-        return rule(`${it.text} fails ${percent(chance)} of the time`, 'actions', {
-          before: it.verb ?? '',
-          ...allOf(it.if),
-          chance,
-          forbid: true,
-        });
+        return {
+          level: 'actions',
+          rules: rulesOf([{ before: it.verb ?? '', ...allOf(it.if), chance, forbid: true }]),
+        };
       },
     },
     {
       id: 'add-effect',
       weight: 2.5,
-      draft(draw) {
-        const it = deed(draw);
-        return consequence(
-          draw,
-          { after: it.verb ?? '' },
-          { ...it, text: `after ${it.text}` },
-          'actions',
-        );
-      },
+      draft: (draw, it = deed(draw)) => consequence(draw, { after: it.verb ?? '' }, it, 'actions'),
     },
     {
       id: 'add-event',
       weight: 2,
       draft(draw) {
         const it = lexicon.moments && draw.dice.chance(0.4) ? moment(draw) : undefined;
-        if (it)
-          return consequence(
-            draw,
-            { on: it.on ?? '' },
-            { ...it, text: `whenever ${it.text}` },
-            'events',
-          );
-        const every = draw.dice.between(...(lexicon.periods ?? [2, 10]));
-        return consequence(
-          draw,
-          { every },
-          { text: every === 1 ? 'after every step' : `every ${every} steps` },
-          'events',
-        );
+        const trigger: JsonObject = it
+          ? { on: it.on ?? '' }
+          : { every: draw.dice.between(...(lexicon.periods ?? [2, 10])) };
+        return consequence(draw, trigger, it ?? {}, 'events');
       },
     },
   ];
-}
-
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
-/** Its label is made of its words, so that two such novelties combine. */
-function rule(title: string, level: NoveltyLevel, body: JsonObject): Draft {
-  return {
-    title: capitalise(title),
-    level,
-    rules: { events: { [labelFor(title.replace(/\b(the|an?|of)\b/g, ''), {})]: body } },
-  };
-}
-
-function allOf(...conditions: (string | undefined)[]): JsonObject {
-  const parts = conditions.filter((it) => it !== undefined);
-  return parts.length === 0
-    ? {}
-    : { if: parts.length === 1 ? parts.join('') : `(and ${parts.join(' ')})` };
 }

@@ -29,6 +29,7 @@ export class Imagination {
   /** Whether the same deed in the same place can turn out differently at another tick. */
   readonly isTimed: boolean;
   readonly hasEvents: boolean;
+  private readonly mayForbid: boolean;
   private readonly periods: readonly number[];
   private readonly fight: Fight;
   private readonly stage: ArenaStage;
@@ -39,16 +40,22 @@ export class Imagination {
     readonly floor: Floor,
     state: ArenaState,
   ) {
+    // The search goes back and forth between states, which hold no counters.
     const events = believed.events
+      .filter(({ hasMemory }) => !hasMemory)
       .filter(({ chance, forbid }) => (forbid ? chance === 1 : chance > LIKELY))
       .map((it) => ({ ...it, chance: 1 }));
     this.rules = believed.rules;
+    this.mayForbid = events.some(({ before, forbid }) => before && forbid);
     this.hasEvents = events.length > 0;
     this.periods = [...new Set([1, ...events.map(({ every = 1 }) => every)])].sort((a, b) => a - b);
     this.isTimed = this.periods.length > 1;
     this.fight = new Fight(state, this.rules, floor, CALM);
     this.stage = new ArenaStage(this.fight);
-    this.runner = new EventRunner(this.stage, VOCABULARY, new FirstChoice(0), events);
+    this.runner = new EventRunner(this.stage, VOCABULARY, new FirstChoice(0), {
+      ...believed,
+      events,
+    });
     if (this.hasEvents) this.fight.herald = this.runner;
   }
 
@@ -86,7 +93,7 @@ export class Imagination {
   }
 
   forbids(state: ArenaState, verb: Deed): boolean {
-    if (!this.runner.events.some(({ before, forbid }) => before && forbid)) return false;
+    if (!this.mayForbid) return false;
     this.fight.state = { ...state };
     const deed = { verb, binding: this.stage.bindingFor(), step: state.tick + 1 };
     return this.runner.step(deed, (isForbidden) => isForbidden) === true;

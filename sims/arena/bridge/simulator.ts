@@ -50,7 +50,7 @@ const BY_CHANCE = 1 / 7;
 
 export const SIMULATOR: Simulator<ArenaRules, Tick> = {
   vocabulary: VOCABULARY,
-  verbs: Object.keys(ACTIONS),
+  actions: ACTIONS,
 
   reenact(episode, rules) {
     const { before, verb } = episode;

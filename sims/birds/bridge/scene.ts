@@ -26,7 +26,7 @@ import type { BirdsRules } from '../rulebook.ts';
 import { isBody, targetsIn, type Thing } from '../state.ts';
 import { findLines, MOST_EFFORT } from './aim/search.ts';
 import { admitting, boundsPast } from './bounds.ts';
-import { colourName } from './colours.ts';
+import { colourName } from '../../../engine/base/colours.ts';
 import { smashing, STANDING } from './domain.ts';
 import { expectedPath, imagineIdeas, type Idea, type Ideas } from './ideas.ts';
 import { objectOf, problemOf } from './problem.ts';

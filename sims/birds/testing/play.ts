@@ -24,8 +24,7 @@ export function gameOn(level, rules = {}, preset = undefined) {
     birds,
     rulebookOf(birds, preset, [{ senses: { noise: 0 } }, rules].map(noveltyOf)),
     1,
-    false,
-    level,
+    { level },
   );
   return {
     match,

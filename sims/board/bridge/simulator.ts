@@ -17,7 +17,7 @@ const WEIGHT = 60;
 
 export const SIMULATOR: Simulator<BoardRules, Episode> = {
   vocabulary: VOCABULARY,
-  verbs: Object.keys(ACTIONS),
+  actions: ACTIONS,
 
   reenact(episode, rules) {
     const { before, play, you, step } = episode;

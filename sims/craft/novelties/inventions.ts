@@ -4,7 +4,6 @@ import type { NoveltyLevel } from '../../../engine/rules/novelty.ts';
 import { COLOURS } from '../../../engine/studio/generator/edits.ts';
 import type { Draw, Invention } from '../../../engine/studio/lexicon.ts';
 import type { CraftRules } from '../rulebook.ts';
-import { amountOf, oneOf, spoken } from '../wording.ts';
 
 type Inventor = (draw: Draw<CraftRules>) => Invention;
 
@@ -23,41 +22,40 @@ const BLOCKS = [
 const PEOPLE = ['hermit', 'nomad', 'ranger', 'tinker', 'warden'];
 const VERBS = ['carve', 'chant', 'prise', 'shake', 'whittle'];
 
-const named = (name: string, level: NoveltyLevel, title: string, rules: JsonObject): Invention => ({
+const named = (name: string, level: NoveltyLevel, rules: JsonObject): Invention => ({
   name,
   level,
-  title,
   rules,
 });
 
-function actor(draw: Draw<CraftRules>, does: string, rule: JsonObject): Invention {
+function actor(draw: Draw<CraftRules>, rule: JsonObject): Invention {
   const name = draw.fresh(PEOPLE);
   const look = { shape: 'person', colour: draw.pick(COLOURS) };
-  return named(name, 'agents', `There is ${oneOf(name)} who ${does}`, {
+  return named(name, 'agents', {
     actors: { [name]: { ...rule, look } },
     layout: { [name]: { count: 1 } },
   });
 }
 
 const block: Inventor = (draw, name = draw.fresh(BLOCKS), count = draw.dice.between(1, 3)) =>
-  named(name, 'objects', `A map has ${amountOf(name, count)}`, {
+  named(name, 'objects', {
     blocks: { [name]: {} },
     layout: { [name]: { count } },
   });
 const loose: Inventor = (draw, name = draw.fresh()) =>
-  named(name, 'objects', `There is ${oneOf(name)} to be picked up`, {
+  named(name, 'objects', {
     layout: { [name]: { count: 1 } },
   });
 
 /** A new item, and a new block from which it is got. */
 const source: Inventor = (draw, name = draw.fresh(), origin = draw.fresh(BLOCKS)) => {
   const yields = { [name]: 1 };
-  const [how, rule] = draw.pick<[string, JsonObject]>([
-    ['Breaking', { drops: yields }],
-    ['Using', { use: { gives: yields } }],
-    ['Tapping', { tap: yields }],
+  const rule = draw.pick<JsonObject>([
+    { drops: yields },
+    { use: { gives: yields } },
+    { tap: yields },
   ]);
-  return named(name, 'objects', `${how} one of 3 new ${origin}s gives ${oneOf(name)}`, {
+  return named(name, 'objects', {
     blocks: { [origin]: rule },
     layout: { [origin]: { count: 3 } },
   });
@@ -70,15 +68,14 @@ export const INVENTIONS: readonly Inventor[] = [
   source,
   loose,
   loose,
-  (draw, name = draw.fresh()) =>
-    named(name, 'objects', `The player starts with ${oneOf(name)}`, { inventory: { [name]: 1 } }),
+  (draw, name = draw.fresh()) => named(name, 'objects', { inventory: { [name]: 1 } }),
   (draw, name = draw.fresh(BLOCKS), centre = draw.name('placed')) =>
-    named(name, 'relations', `A ring of ${name}s surrounds each ${spoken(centre)}`, {
+    named(name, 'relations', {
       blocks: { [name]: {} },
       layout: { [name]: { around: centre } },
     }),
   (draw, name = draw.fresh(), item = draw.name('item'), count = draw.pick([1, 2])) =>
-    named(name, 'objects', `A new recipe makes ${oneOf(name)} from ${amountOf(item, count)}`, {
+    named(name, 'objects', {
       recipes: { [name]: { takes: { [item]: count }, gives: { [name]: 1 } } },
     }),
   (draw) => {
@@ -86,38 +83,33 @@ export const INVENTIONS: readonly Inventor[] = [
     const offered = draw.name('item', wanted);
     return draw.pick([
       () =>
-        actor(draw, `trades ${amountOf(offered, 1)} for ${amountOf(wanted, count)}`, {
+        actor(draw, {
           trades: { [offered]: { takes: { [wanted]: count }, gives: { [offered]: 1 } } },
         }),
       () =>
-        actor(draw, `hands out ${amountOf(offered, 1)} when asked`, {
+        actor(draw, {
           use: { gives: { [offered]: 1 } },
         }),
       () =>
-        actor(draw, `steals ${amountOf(wanted, count)}`, {
+        actor(draw, {
           chores: {
             lurk: { order: 1, do: 'rest', times: 4 },
             steal: { order: 2, do: 'steal', target: wanted, times: count },
           },
         }),
       (target = draw.name('block')) =>
-        actor(draw, `breaks ${amountOf(target, count)}`, {
+        actor(draw, {
           chores: { wreck: { do: 'break', target, times: count } },
         }),
     ])();
   },
   (draw, name = draw.fresh(VERBS), target = draw.name('block'), item = draw.name('item')) =>
-    named(
-      name,
-      'actions',
-      `A new action, “${name}”, gets ${amountOf(item, 1)} from ${oneOf(target)}`,
-      {
-        actions: {
-          [name]: {
-            cost: draw.pick([500, 3000, 9000]),
-            on: { [target]: { gives: { [item]: 1 } } },
-          },
+    named(name, 'actions', {
+      actions: {
+        [name]: {
+          cost: draw.pick([500, 3000, 9000]),
+          on: { [target]: { gives: { [item]: 1 } } },
         },
       },
-    ),
+    }),
 ];

@@ -1,6 +1,5 @@
 /** The R-transformations of types, constants, predicates and fluents. Whatever is added is also put to use. */
 import type { JsonObject } from '../../../engine/base/json.ts';
-import { listInWords, oneOf } from '../../../engine/base/text.ts';
 import { typed } from '../../../engine/pddl/build.ts';
 import { ROOT_TYPE, TOTAL_COST, type Typed } from '../../../engine/pddl/syntax.ts';
 import { writeVariables } from '../../../engine/pddl/write.ts';
@@ -15,7 +14,6 @@ import type { DomainRules } from '../rulebook.ts';
 import { removing } from './removal.ts';
 import { Subject } from './rules.ts';
 import { Scope, type DomainDraw } from './scope.ts';
-import { quoted, testInWords } from './sentences.ts';
 
 const ADJECTIVES = ['brittle', 'cursed', 'heavy', 'locked', 'sticky'];
 const QUANTITIES = ['allowance', 'stamina', 'vigour'];
@@ -34,20 +32,13 @@ function victim(draw: DomainDraw): { it: Subject; variable: Typed; object?: stri
   };
 }
 
-function using(
-  it: Subject,
-  title: string,
-  level: NoveltyLevel,
-  test: Test,
-  patch: JsonObject,
-): Draft {
-  const draft = it.draft(title, it.adding('precondition', test), level);
+function using(it: Subject, level: NoveltyLevel, test: Test, patch: JsonObject): Draft {
+  const draft = it.draft(it.adding('precondition', test), level);
   return { ...draft, rules: joinPatches([patch, draft.rules]) };
 }
 
 function removal(
   id: string,
-  what: string,
   level: NoveltyLevel,
   choices: (machine: Machine) => Iterable<string>,
 ): Transformation<DomainRules> {
@@ -73,7 +64,6 @@ function removal(
           (length === 0 || Object.keys(lost).length < length),
       );
       return {
-        title: `The ${what} ${quoted(name)} is gone, with all that rests on it`,
         level,
         rules,
       };
@@ -98,7 +88,6 @@ export function twin(draw: DomainDraw, section: 'constants' | 'objects'): Draft 
       : [];
   });
   return {
-    title: `There is a new ${section === 'constants' ? 'constant' : 'object'}, ${name}, that starts as ${model} does`,
     level: 'objects',
     rules: joinPatches([
       {
@@ -124,10 +113,8 @@ export const OF_DECLARATIONS: readonly Transformation<DomainRules>[] = [
         variables: [typed('?one', name)],
         body: { kind: 'compare', operator: '=', left: '?one', right: variable.name },
       };
-      const title = `${object ? `${object} is of a new type, ${name}` : `there is a new type, ${name}`}, and ${it.said} does not work with ${oneOf(name)} as ${variable.name}`;
       return using(
         it,
-        object ? `the object ${title}` : title,
         'objects',
         { kind: 'not', body: isOne },
         {
@@ -144,7 +131,6 @@ export const OF_DECLARATIONS: readonly Transformation<DomainRules>[] = [
       const [{ name }, { name: parent }] = [draw.pick(machine.types), draw.pick(machine.types)];
       draw.require(!machine.isWithin(name, parent) && !machine.isWithin(parent, name));
       return {
-        title: `Every ${name} counts as ${oneOf(parent)} too`,
         level: 'objects',
         rules: { domain: { types: { [name]: { [parent]: true } } } },
       };
@@ -156,36 +142,27 @@ export const OF_DECLARATIONS: readonly Transformation<DomainRules>[] = [
       const { name, types } = draw.pick(Machine.of(draw.rules).types);
       const parent = draw.pick(types);
       return {
-        title: `No ${name} counts as ${oneOf(parent)} any more`,
         level: 'objects',
         rules: { domain: { types: { [name]: { [parent]: null } } } },
       };
     },
   },
-  removal('remove-type', 'type', 'objects', ({ types }) => types.map((it) => it.name)),
+  removal('remove-type', 'objects', ({ types }) => types.map((it) => it.name)),
   { id: 'add-constant', draft: (draw) => twin(draw, 'constants') },
-  removal('remove-constant', 'constant', 'objects', ({ model }) =>
-    Object.keys(model.domain.constants),
-  ),
+  removal('remove-constant', 'objects', ({ model }) => Object.keys(model.domain.constants)),
   {
     id: 'add-predicate',
     weight: 1.5,
     draft(draw) {
       const [{ it, variable, object }, name] = [victim(draw), draw.fresh(ADJECTIVES)];
       const test: Test = { kind: 'not', body: { kind: 'atom', name, args: [variable.name] } };
-      return using(
-        it,
-        `${object ? `the object ${object} is` : 'things can be'} ${name}, and ${it.said} needs that ${testInWords(test)}`,
-        'attributes',
-        test,
-        {
-          domain: { predicates: { [name]: writeVariables([variable]) } },
-          ...(object && { problem: { init: { [`(${name} ${object})`]: true } } }),
-        },
-      );
+      return using(it, 'attributes', test, {
+        domain: { predicates: { [name]: writeVariables([variable]) } },
+        ...(object && { problem: { init: { [`(${name} ${object})`]: true } } }),
+      });
     },
   },
-  removal('remove-predicate', 'predicate', 'relations', ({ predicates, derived }) =>
+  removal('remove-predicate', 'relations', ({ predicates, derived }) =>
     [...predicates.keys()].filter((it) => !derived.has(it)),
   ),
   {
@@ -198,7 +175,6 @@ export const OF_DECLARATIONS: readonly Transformation<DomainRules>[] = [
       ];
       const left = { kind: 'fluent', name, args: [] } as const;
       const spending = it.draft(
-        '',
         it.adding('effects', { kind: 'update', operator: '-', left, right: 1 }),
       ).rules;
       const declared = {
@@ -207,16 +183,13 @@ export const OF_DECLARATIONS: readonly Transformation<DomainRules>[] = [
       };
       return using(
         it,
-        `${it.said} uses up 1 of a new quantity, ${name}, which starts at ${start}`,
         'attributes',
         { kind: 'compare', operator: '>=', left, right: 1 },
         joinPatches([declared, spending]),
       );
     },
   },
-  removal('remove-fluent', 'fluent', 'attributes', ({ model }) =>
-    Object.keys(model.domain.fluents),
-  ),
+  removal('remove-fluent', 'attributes', ({ model }) => Object.keys(model.domain.fluents)),
   {
     id: 'add-derived-predicate',
     weight: 2,
@@ -231,19 +204,13 @@ export const OF_DECLARATIONS: readonly Transformation<DomainRules>[] = [
         kind: 'not',
         body: { kind: 'atom', name, args: variables.map((one) => one.name) },
       };
-      return using(
-        it,
-        `${it.said} fails where ${listInWords(tests.map(testInWords))}, which is called “${name}”`,
-        variables.length > 1 ? 'relations' : 'interactions',
-        test,
-        {
-          domain: {
-            predicates: { [name]: parameters },
-            derived: { [name]: { predicate: name, parameters, if: labelled(texts) } },
-          },
+      return using(it, variables.length > 1 ? 'relations' : 'interactions', test, {
+        domain: {
+          predicates: { [name]: parameters },
+          derived: { [name]: { predicate: name, parameters, if: labelled(texts) } },
         },
-      );
+      });
     },
   },
-  removal('remove-derived-predicate', 'derived predicate', 'relations', ({ derived }) => derived),
+  removal('remove-derived-predicate', 'relations', ({ derived }) => derived),
 ];

@@ -5,7 +5,6 @@ import type { DomainRules } from '../rulebook.ts';
 import { OF_DECLARATIONS } from './declarations.ts';
 import { OF_PROBLEMS } from './problems.ts';
 import { OF_RULES } from './rules.ts';
-import { quoted } from './sentences.ts';
 
 export const LEXICON: Lexicon<DomainRules> = {
   names: ({ domain, problem }) => ({
@@ -17,20 +16,11 @@ export const LEXICON: Lexicon<DomainRules> = {
       ...domain.fluents,
     }),
   }),
-  fields: [
-    field(
-      'layout.shuffle',
-      'relations',
-      (steps) => `the number of random steps taken before a game is ${steps}`,
-      { range: [1, 20] },
-    ),
-    ...MISTAKEN_THINGS,
-  ],
+  fields: [field('layout.shuffle', 'relations', { range: [1, 20] }), ...MISTAKEN_THINGS],
   deeds: [
     (draw, name = draw.pick(Object.keys(draw.rules.domain.actions))) => ({
       verb: 'do',
       if: `(= ?action ${name})`,
-      text: quoted(name),
     }),
   ],
   transformations: [...OF_RULES, ...OF_DECLARATIONS, ...OF_PROBLEMS],

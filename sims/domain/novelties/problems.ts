@@ -1,5 +1,4 @@
 /** The T-transformations: of starting states and of goals. */
-import { capitalise } from '../../../engine/base/text.ts';
 import type { NoveltyLevel } from '../../../engine/rules/novelty.ts';
 import { patchAt, valueAt, type Path } from '../../../engine/rules/patch.ts';
 import type { Draft, Transformation } from '../../../engine/studio/lexicon.ts';
@@ -9,7 +8,6 @@ import { labelFor } from '../../../engine/tsal/model.ts';
 import type { DomainRules } from '../rulebook.ts';
 import { twin } from './declarations.ts';
 import { Scope, type DomainDraw } from './scope.ts';
-import { effectInWords, termInWords, testInWords } from './sentences.ts';
 
 function ground(draw: DomainDraw): Scope {
   draw.require(Object.keys(draw.rules.problem.goal).length > 0);
@@ -20,26 +18,20 @@ function ground(draw: DomainDraw): Scope {
 function goalChange(
   draw: DomainDraw,
   path: Path,
-  whose: string,
   level: NoveltyLevel,
   how: 'add' | 'remove' | 'replace',
 ): Draft {
   const goal = valueAt(draw.rules, path) as Record<string, string>;
   const [test, label] = [ground(draw).test(), draw.pick(Object.keys(goal))];
-  const [text, old] = [writeFormula(test), testInWords(parseTest(goal[label] ?? ''))];
+  const text = writeFormula(test);
   draw.require(
     !Object.values(goal).includes(text) && (how !== 'remove' || Object.keys(goal).length > 1),
   );
-  const asks = {
-    add: `also asks that ${testInWords(test)}`,
-    remove: `no longer asks that ${old}`,
-    replace: `asks that ${testInWords(test)}, rather than that ${old}`,
-  }[how];
   const patch = {
     ...(how !== 'add' && { [label]: null }),
     ...(how !== 'remove' && { [labelFor(text, goal)]: text }),
   };
-  return { title: capitalise(`${whose} goal ${asks}`), level, rules: patchAt(path, patch) };
+  return { level, rules: patchAt(path, patch) };
 }
 
 export const OF_PROBLEMS: readonly Transformation<DomainRules>[] = [
@@ -52,7 +44,6 @@ export const OF_PROBLEMS: readonly Transformation<DomainRules>[] = [
       if (effect.kind === 'update') {
         const value = scope.valueFor(effect.left) as string | number;
         return {
-          title: `At the start, ${termInWords(effect.left)} is ${value}`,
           level: 'attributes',
           rules: { problem: { init: { [writeUse(effect.left)]: value } } },
         };
@@ -60,7 +51,6 @@ export const OF_PROBLEMS: readonly Transformation<DomainRules>[] = [
       const fact = parseTest(writeFormula(effect).replace(/^\(not (.*)\)$/, '$1'));
       const [key, holds] = [writeFormula(fact), effect.kind === 'add'];
       return {
-        title: `At the start, ${testInWords(holds ? fact : { kind: 'not', body: fact })}`,
         level: scope.levelOf(fact) === 'actions' ? 'attributes' : 'relations',
         rules: { problem: { init: { [key]: holds || null } } },
       };
@@ -73,7 +63,6 @@ export const OF_PROBLEMS: readonly Transformation<DomainRules>[] = [
       const [effect, at] = [ground(draw).effect(), draw.dice.between(2, 15)];
       const text = writeFormula(effect);
       return {
-        title: `At time ${at}, ${effectInWords(effect)}`,
         level: 'environments',
         rules: {
           problem: { timed: { [labelFor(text, draw.rules.problem.timed)]: { at, do: text } } },
@@ -83,7 +72,7 @@ export const OF_PROBLEMS: readonly Transformation<DomainRules>[] = [
   },
   ...(['add', 'remove', 'replace'] as const).map((how) => ({
     id: how === 'replace' ? 'change-goal' : `${how}-goal`,
-    draft: (draw: DomainDraw) => goalChange(draw, ['problem', 'goal'], 'the', 'goals', how),
+    draft: (draw: DomainDraw) => goalChange(draw, ['problem', 'goal'], 'goals', how),
   })),
   {
     id: 'change-rival-goal',
@@ -92,7 +81,6 @@ export const OF_PROBLEMS: readonly Transformation<DomainRules>[] = [
       goalChange(
         draw,
         ['problem', 'rivals', agent],
-        `the agent ${agent}'s`,
         'agents',
         draw.pick(['add', 'replace'] as const),
       ),

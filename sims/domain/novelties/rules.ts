@@ -1,12 +1,10 @@
 /** The R-transformations of actions and events. */
 import type { JsonObject } from '../../../engine/base/json.ts';
-import { capitalise, listInWords } from '../../../engine/base/text.ts';
 import { typed } from '../../../engine/pddl/build.ts';
 import { ROOT_TYPE } from '../../../engine/pddl/syntax.ts';
 import { writeVariables } from '../../../engine/pddl/write.ts';
 import type { NoveltyLevel } from '../../../engine/rules/novelty.ts';
 import { patchAt } from '../../../engine/rules/patch.ts';
-import { percent } from '../../../engine/studio/generator/new-rules.ts';
 import type { Draft, Transformation } from '../../../engine/studio/lexicon.ts';
 import { parseEffects, parseTest } from '../../../engine/tsal/formula-reader.ts';
 import {
@@ -20,7 +18,6 @@ import { Machine, type Rule } from '../../../engine/tsal/machine.ts';
 import { labelFor, labelled, type RuleText } from '../../../engine/tsal/model.ts';
 import type { DomainRules } from '../rulebook.ts';
 import { Scope, type DomainDraw } from './scope.ts';
-import { effectInWords, quoted, termInWords, testInWords } from './sentences.ts';
 
 type Section = 'actions' | 'events';
 
@@ -35,7 +32,6 @@ const NEW_NAMES = {
 export class Subject {
   readonly text: RuleText;
   readonly scope: Scope;
-  readonly said: string;
   readonly section: Section;
   readonly rule: Rule;
 
@@ -50,15 +46,13 @@ export class Subject {
     );
     this.text = draw.rules.domain[this.section][this.rule.name] as RuleText;
     this.scope = Scope.of(draw, this.rule);
-    this.said = `${this.section === 'events' ? 'the event ' : ''}${quoted(this.rule.name)}`;
   }
 
   /** An event that comes at random is part of the environment. */
-  draft(title: string, patch: JsonObject | null, level: NoveltyLevel = 'actions'): Draft {
+  draft(patch: JsonObject | null, level: NoveltyLevel = 'actions'): Draft {
     const { section, rule } = this;
     const ofEvent = rule.interarrival === undefined ? 'events' : 'environments';
     return {
-      title: capitalise(title),
       level: section === 'events' ? ofEvent : level,
       rules: patchAt(['domain', section, rule.name], patch),
     };
@@ -111,25 +105,13 @@ function newRule(draw: DomainDraw, section: Section): Draft {
     effects: labelled(results),
     ...(interarrival && { interarrival }),
   };
-  const how = `where ${listInWords(tests.map(testInWords))}, ${listInWords(effects.map(effectInWords))}`;
   return {
-    title:
-      section === 'actions'
-        ? `There is a new action, “${name}”: ${how}`
-        : capitalise(
-            `${how}${interarrival ? ` about once in ${interarrival} units of time` : ' by itself'}`,
-          ),
     level: section === 'actions' ? 'actions' : interarrival ? 'environments' : 'events',
     rules: patchAt(['domain', section, name], rule),
   };
 }
 
-function moved(
-  draw: DomainDraw,
-  from: Section,
-  to: Section,
-  title: (name: string) => string,
-): Draft {
+function moved(draw: DomainDraw, from: Section, to: Section): Draft {
   const { rule, text } = new Subject(draw, [from]);
   const { parameters, precondition, effects } = text;
   draw.require(!Object.hasOwn(draw.rules.domain[to], rule.name));
@@ -137,7 +119,7 @@ function moved(
     [from]: { [rule.name]: null },
     [to]: { [rule.name]: { parameters, precondition, effects } },
   };
-  return { title: title(quoted(rule.name)), level: to, rules: { domain } };
+  return { level: to, rules: { domain } };
 }
 
 /** A transformation of one rule. */
@@ -155,11 +137,7 @@ const of = (
 export const OF_RULES: readonly Transformation<DomainRules>[] = [
   of('add-precondition', 8, (it) => {
     const test = it.scope.test();
-    return it.draft(
-      `${it.said} now needs that ${testInWords(test)}`,
-      it.adding('precondition', test),
-      it.scope.levelOf(test),
-    );
+    return it.draft(it.adding('precondition', test), it.scope.levelOf(test));
   }),
   of('remove-precondition', 2, (it, draw) => {
     const label = draw.pick(Object.keys(it.text.precondition));
@@ -171,24 +149,17 @@ export const OF_RULES: readonly Transformation<DomainRules>[] = [
     ];
     const [bound, used] = [freeVariables(rest), freeVariables(it.rule.effects)];
     draw.require(it.rule.locals.every(({ name }) => bound.includes(name) || !used.includes(name)));
-    return it.draft(
-      `${it.said} no longer needs that ${testInWords(test)}`,
-      { precondition: { [label]: null } },
-      it.scope.levelOf(test),
-    );
+    return it.draft({ precondition: { [label]: null } }, it.scope.levelOf(test));
   }),
   of('add-effect', 6, (it, draw) => {
     const sure = it.scope.effect();
     it.adding('effects', sure);
     const effect = draw.dice.chance(0.3) ? byChance(draw.pick(CHANCES), sure) : sure;
-    return it.draft(
-      `${it.said} has a further effect: ${effectInWords(effect)}`,
-      it.adding('effects', effect),
-    );
+    return it.draft(it.adding('effects', effect));
   }),
   of('remove-effect', 2, (it) => {
     const [label, effect] = it.someEffect();
-    return it.draft(`${it.said} loses the effect that ${effectInWords(effect)}`, {
+    return it.draft({
       effects: { [label]: null },
     });
   }),
@@ -203,58 +174,37 @@ export const OF_RULES: readonly Transformation<DomainRules>[] = [
           ? right * draw.pick([0, 0.5, 2, 3, 5])
           : it.scope.valueFor(left),
     };
-    return it.draft(
-      `after ${it.said}, ${effectInWords(effect)} instead of ${termInWords(right)}`,
-      { effects: { [label]: writeFormula(effect) } },
-      'attributes',
-    );
+    return it.draft({ effects: { [label]: writeFormula(effect) } }, 'attributes');
   }),
   of('change-effect-probability', 2, (it, draw) => {
     const [label, old] = it.someEffect();
     const [branch, other] = old.kind === 'chance' ? old.branches : [{ effects: [old] }];
     draw.require(!other);
     const effect = byChance(draw.pick(CHANCES), ...(branch?.effects ?? []));
-    return it.draft(
-      `after ${it.said}, ${effectInWords(effect).replace(/\d+% of the time$/, 'only $&')}`,
-      { effects: { [label]: writeFormula(effect) } },
-    );
+    return it.draft({ effects: { [label]: writeFormula(effect) } });
   }),
   { id: 'add-action', weight: 2, draft: (draw) => newRule(draw, 'actions') },
   { id: 'add-event', weight: 4, draft: (draw) => newRule(draw, 'events') },
-  of('remove-action', 1, (it) => it.draft(`the action ${it.said} is gone`, null), ['actions']),
-  of('remove-event', 1, (it) => it.draft(`${it.said} no longer happens`, null), ['events']),
+  of('remove-action', 1, (it) => it.draft(null), ['actions']),
+  of('remove-event', 1, (it) => it.draft(null), ['events']),
   {
     id: 'action-to-event',
-    draft: (draw) =>
-      moved(
-        draw,
-        'actions',
-        'events',
-        (name) => `${name} is no longer an action, but happens by itself whenever it can`,
-      ),
+    draft: (draw) => moved(draw, 'actions', 'events'),
   },
   {
     id: 'event-to-action',
-    draft: (draw) =>
-      moved(
-        draw,
-        'events',
-        'actions',
-        (name) => `${name} no longer happens by itself, but is an action`,
-      ),
+    draft: (draw) => moved(draw, 'events', 'actions'),
   },
   of(
     'change-event-frequency',
     1,
-    (it, draw, interarrival = draw.pick(PERIODS)) =>
-      it.draft(`${it.said} comes about once in ${interarrival} units of time`, { interarrival }),
+    (it, draw, interarrival = draw.pick(PERIODS)) => it.draft({ interarrival }),
     ['events'],
   ),
   of(
     'change-event-probability',
     1,
-    (it, draw, chance = draw.pick(CHANCES)) =>
-      it.draft(`${it.said} happens only ${percent(chance)} of the times that it could`, { chance }),
+    (it, draw, chance = draw.pick(CHANCES)) => it.draft({ chance }),
     ['events'],
   ),
 ];

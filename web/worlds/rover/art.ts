@@ -1,6 +1,5 @@
 /** Everything is seen from above. */
 import type { SeenThing } from '../../../sims/rover/observation.ts';
-import type { Role } from '../../../sims/rover/rulebook.ts';
 import { disc, line, oval, shade, slab, type Figure, type Shape } from '../../stage/figure.ts';
 
 export const SAND = '#f0d9b5';
@@ -24,7 +23,7 @@ export const ROVER_FIGURE: Figure = {
   ],
 };
 
-export const COLOURS: Readonly<Record<Role, string>> = {
+export const COLOURS: Readonly<Record<SeenThing['role'], string>> = {
   target: '#2b55a2',
   sample: '#8a5cc2',
   depot: '#e0a21b',
@@ -32,9 +31,11 @@ export const COLOURS: Readonly<Record<Role, string>> = {
   base: '#4c7fa8',
   reserve: '#4f9a4a',
   astronaut: '#f08a3c',
+  unknown: '#6f7c8c',
 };
 
-const SHAPES: Readonly<Record<Role, (colour: string) => Shape[]>> = {
+const SHAPES: Readonly<Record<SeenThing['role'], (colour: string) => Shape[]>> = {
+  unknown: (colour) => [disc(0, 0, 13, colour), line('M-4-4q0-5 4-5t4 4-4 7M0 7v1', WHITE, 2.5)],
   target: (colour) => [
     disc(0, 0, 14, colour),
     disc(0, 0, 10, WHITE),

@@ -8,7 +8,7 @@ import type { BirdsObservation } from '../../observation.ts';
 import type { BirdsRules } from '../../rulebook.ts';
 import { targetsIn } from '../../state.ts';
 import { noiseOf, rulesUnder, setting } from '../believed.ts';
-import { brightnessOf, colourDistance } from '../colours.ts';
+import { brightnessOf, colourDistance } from '../../../../engine/base/colours.ts';
 import { isRecoloured, recognise, type Sighting, type Stranger } from '../recognition.ts';
 import { turned, upright } from '../upright.ts';
 import { figure, isMadeUp, kindInWords } from '../../wording.ts';

@@ -1,4 +1,4 @@
-/** Colours as the agent compares and names them. */
+/** Compares colours and names them. */
 
 /** Each word with the hue, in degrees, up to which it reaches. */
 const HUES = [

@@ -1,13 +1,8 @@
 /** Formulas in words, as far as that can be done without knowing what their names mean. */
-import { listInWords, shortNumber, spoken } from '../../../engine/base/text.ts';
-import { percent } from '../../../engine/studio/generator/new-rules.ts';
-import {
-  writeFormula,
-  type Effect,
-  type Term,
-  type Test,
-  type Use,
-} from '../../../engine/tsal/formulas.ts';
+import { listInWords, shortNumber, spoken } from '../../engine/base/text.ts';
+import type { Typed } from '../../engine/pddl/syntax.ts';
+import { percent } from '../../engine/rules/sentences/templates.ts';
+import { type Effect, type Term, type Test, type Use } from '../../engine/tsal/formulas.ts';
 
 const COMPARISONS = {
   '<': 'is below',
@@ -26,12 +21,20 @@ const UPDATES = {
   '%': 'is taken modulo',
 };
 
-export const quoted = (name: string): string => `“${spoken(name)}”`;
+const ARITHMETIC = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by', '%': 'modulo' };
+
+const quoted = (name: string): string => `“${spoken(name)}”`;
+
+/** A variable is said as the thing that it stands for. */
+export function nameInWords(name: string): string {
+  return name.startsWith('?') ? `the ${quoted(name.slice(1))}` : spoken(name);
+}
 
 export function termInWords(term: Term): string {
-  if (typeof term !== 'object') return typeof term === 'number' ? shortNumber(term) : term;
+  if (typeof term !== 'object')
+    return typeof term === 'number' ? shortNumber(term) : nameInWords(term);
   if (term.kind === 'sum')
-    return `${termInWords(term.left)} ${term.operator} ${termInWords(term.right)}`;
+    return `${termInWords(term.left)} ${ARITHMETIC[term.operator]} ${termInWords(term.right)}`;
   return `the ${spoken(term.name)}${term.args.length > 0 ? ` of ${listInWords(term.args.map(termInWords))}` : ''}`;
 }
 
@@ -48,9 +51,18 @@ export function testInWords(test: Test): string {
     return factInWords(test.body, ['is not', 'does not hold']);
   if (test.kind === 'compare')
     return `${termInWords(test.left)} ${COMPARISONS[test.operator]} ${termInWords(test.right)}`;
-  return 'parts' in test
-    ? test.parts.map(testInWords).join(` ${test.kind} `)
-    : `${writeFormula(test)} holds`;
+  if ('parts' in test)
+    return test.parts.map(testInWords).join(` ${test.kind} `) || 'anything holds';
+  if (test.kind === 'not') return `it is not so that ${testInWords(test.body)}`;
+  return `for ${test.kind === 'exists' ? 'some' : 'every'} ${variablesInWords(test.variables)}, ${testInWords(test.body)}`;
+}
+
+export function variablesInWords(variables: readonly Typed[]): string {
+  return listInWords(
+    variables.map(
+      ({ name, types }) => `${types.map(spoken).join(' or ')} ${quoted(name.slice(1))}`,
+    ),
+  );
 }
 
 export function effectInWords(effect: Effect): string {
@@ -66,7 +78,7 @@ export function effectInWords(effect: Effect): string {
     case 'when':
       return `${all(effect.effects)} if ${testInWords(effect.condition)}`;
     case 'each':
-      return `for each ${listInWords(effect.variables.map((it) => it.name))}, ${all(effect.effects)}`;
+      return `for each ${variablesInWords(effect.variables)}, ${all(effect.effects)}`;
     case 'chance':
       return effect.branches
         .map((it) => `${all(it.effects)} ${percent(it.chance)} of the time`)
