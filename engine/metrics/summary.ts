@@ -14,6 +14,7 @@ export interface Curve {
   readonly agent: string;
   readonly novelty: string;
   readonly title: string;
+  readonly sentences?: readonly string[];
   readonly points: readonly CurvePoint[];
 }
 
@@ -109,6 +110,7 @@ function curvesOf(agent: string, trials: Digest[]): Curve[] {
     agent,
     novelty,
     title: group[0]?.novelty?.title ?? 'No novelty',
+    ...(group[0]?.sentences && { sentences: group[0].sentences }),
     points: curveOf(group),
   }));
   const novel = trials.filter(({ novelty }) => novelty !== null);

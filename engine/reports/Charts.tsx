@@ -94,6 +94,12 @@ export function CurveChart({
           {hasOnset ? 'games since the onset' : 'game'}
         </text>
       </svg>
+      {curve.sentences && (
+        <details class="muted">
+          <summary>The rules</summary>
+          {curve.sentences.join(' ')}
+        </details>
+      )}
     </figure>
   );
 }

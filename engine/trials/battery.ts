@@ -5,6 +5,7 @@ import { hashOf } from '../base/hash.ts';
 import type { JsonObject } from '../base/json.ts';
 import { deriveSeed } from '../base/random.ts';
 import type { Novelty } from '../rules/novelty.ts';
+import { Describer } from '../rules/sentences/index.ts';
 import type { GameLog } from '../runs/run.ts';
 import type { SessionOptions } from '../runs/session.ts';
 import type { World } from '../world/world.ts';
@@ -129,6 +130,7 @@ export async function playJob(
     log?.outcome ? { won: log.outcome.won, score: log.outcome.score } : null;
 
   const { onset, hash, link, games, warnings } = trialOf(run, heading.agent.version);
+  const describer = novelty && job.trial === 0 && (await Describer.of(world, run.scenario.preset));
   const crashes = [baseline, oracle]
     .flat()
     .flatMap(({ forfeit }) => (forfeit ? [`a yardstick lost a game: ${forfeit}`] : []));
@@ -136,6 +138,7 @@ export async function playJob(
     format: RESULT_FORMAT,
     version: RESULT_VERSION,
     ...heading,
+    ...(describer && { sentences: describer.texts(novelty.rules) }),
     onset,
     hash,
     fragment: link.slice(link.indexOf('#')),

@@ -63,6 +63,8 @@ const resultSchema = v.strictObject({
   planned: index,
   /** A trial without novelty that the battery added by itself. */
   control: v.optional(v.literal(true)),
+  /** The novelty in plain words. Only its first trial has them. */
+  sentences: v.optional(v.array(v.string())),
   trial: index,
   seed: index,
   onset: v.nullable(index),
@@ -81,7 +83,7 @@ export type GameFigures = Omit<TrialResult['games'][number], 'explanation' | 'st
 /** What the metrics need of a result. It is small enough to keep for every trial. */
 export type Digest = Pick<
   TrialResult,
-  'settings' | 'planned' | 'agent' | 'novelty' | 'control' | 'trial' | 'hash'
+  'settings' | 'planned' | 'agent' | 'novelty' | 'control' | 'sentences' | 'trial' | 'hash'
 > & {
   /** Of the games in full, so that results which differ only in their words can be told apart. */
   readonly gamesHash?: string;
@@ -110,6 +112,7 @@ export function digestOf({
   agent,
   novelty,
   control,
+  sentences,
   trial,
   hash,
   games,
@@ -120,6 +123,7 @@ export function digestOf({
     agent,
     novelty,
     control,
+    sentences,
     trial,
     hash,
     gamesHash: hashOf(games),

@@ -12,6 +12,7 @@ import { Icon } from '../shell/Icon.tsx';
 import type { Card } from '../worker/messages.ts';
 import { CardBack } from './CardBack.tsx';
 import type { Controller, WithController } from './controller.ts';
+import { useWordings } from './use-wordings.ts';
 
 export function Deck({
   controller,
@@ -22,6 +23,10 @@ export function Deck({
   const [history, frame] = [controller.history.value, controller.presenter.frame.value];
   const own = useOwnCards(controller);
   const deck = [...own, ...(history?.setting.deck ?? [])];
+  const wordings = useWordings(
+    controller,
+    deck.map(({ novelty }) => novelty.rules),
+  );
   const thrown = frame?.novelties.map(({ novelty }) => novelty) ?? [];
   const isThrown = (novelty: Novelty): boolean => thrown.some((it) => isSameNovelty(it, novelty));
   const shown = deck.filter(({ novelty }) => level === undefined || novelty.level === level);
@@ -61,7 +66,9 @@ export function Deck({
             <span class="card-when">The card stays face down</span>
           </button>
         </li>
-        {shown.map(({ id, novelty, waitsForNextGame }) => {
+        {shown.map((card) => {
+          const { id, novelty, waitsForNextGame } = card;
+          const gist = wordings[deck.indexOf(card)]?.gist;
           const waits = waitsForNextGame || frame?.outcome !== undefined;
           const isPlayed = isThrown(novelty) && !history?.faceDown.includes(novelty.title);
           const when = waits ? 'From the next game' : 'From the next action';
@@ -70,6 +77,11 @@ export function Deck({
               <button class="card" disabled={isPlayed} onClick={() => play(novelty)}>
                 <span class="card-art">{view && <view.CardArt novelty={novelty} />}</span>
                 <span class="card-title">{novelty.title}</span>
+                {gist !== novelty.title && (
+                  <span class="card-rule" aria-hidden="true" title={gist}>
+                    {gist && `${gist}.`}
+                  </span>
+                )}
                 <span class="card-when">
                   <Icon name={isPlayed ? 'check' : waits ? 'clock' : 'step'} />
                   {isPlayed ? 'Already thrown' : when}

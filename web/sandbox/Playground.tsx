@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { endOf, isSame } from '../history/history.ts';
 import type { Control } from '../shell/embedding.ts';
+import { lazyDialog } from '../shell/lazy-dialog.tsx';
 import { AskWhy } from './AskWhy.tsx';
-import { Comparison } from './Beliefs.tsx';
 import type { WithController } from './controller.ts';
 import { MindPanel } from './MindPanel.tsx';
 import { NoticeBar } from './NoticeBar.tsx';
@@ -16,6 +16,8 @@ import './mind.css';
 import './sandbox.css';
 import './stage.css';
 import './timeline.css';
+
+const Comparison = lazyDialog(async () => (await import('./Comparison.tsx')).Comparison);
 
 interface PlaygroundProps extends WithController {
   controls: readonly Control[];
@@ -46,7 +48,12 @@ export function Playground({ controller, controls, top, children }: PlaygroundPr
         {has('timeline') && <Timeline controller={controller} />}
         {has('scores') && <Scores controller={controller} />}
       </div>
-      {controller.isComparing.value && <Comparison controller={controller} />}
+      {controller.isComparing.value && (
+        <Comparison
+          controller={controller}
+          onClose={() => (controller.isComparing.value = false)}
+        />
+      )}
     </main>
   );
 }

@@ -9,6 +9,7 @@ import type { WithController } from './controller.ts';
 import { mountStage } from './mount-stage.ts';
 import { Arrival } from './NoticeBar.tsx';
 import type { Presenter } from './presenter.ts';
+import { Signs } from './Signs.tsx';
 
 /** The agent's stage, and beside it that of a second agent, if there is one. */
 export function Stages({ controller }: WithController): JSX.Element {
@@ -95,6 +96,7 @@ function StagePanel({
       />
       {isReady ? (
         <>
+          <Signs observation={frame.observation} />
           <div class="stage-top">
             {children}
             <button

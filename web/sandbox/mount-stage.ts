@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { EMPTY_MIND, type Mind } from '../../engine/explain/mind.ts';
+import { signsIn } from '../../engine/world/signs.ts';
 import { isVeiled, lengthOf } from '../history/history.ts';
 import type { Marks, WorldView } from '../worlds/view.ts';
 import type { Controller } from './controller.ts';
@@ -30,6 +31,8 @@ export function mountStage(
         const [frame, history] = [presenter.frame.value, controller.history.value];
         if (controller.view.value !== view || !frame || !history) return;
         const game = controller.moment.value.game - history.setting.scenario.warmup;
+        const answer = isOwn ? controller.pointer.value : undefined;
+        const flashes = signsIn(frame.observation)?.flashes?.filter((it) => it !== null);
         stage.mark({
           ...marksOf(
             isVeiled(history) ? EMPTY_MIND : presenter.mind.value,
@@ -37,7 +40,7 @@ export function mountStage(
             lengthOf(frame),
             view,
           ),
-          pointer: isOwn ? controller.pointer.value : undefined,
+          pointer: flashes ? { ...answer, flashes } : answer,
           isByHand: isOwn && controller.mode.value === 'by-hand',
         });
       });

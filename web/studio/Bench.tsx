@@ -13,6 +13,7 @@ import { download } from '../shell/files.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { LinkDialog } from '../shell/LinkDialog.tsx';
 import { Picker } from '../shell/Picker.tsx';
+import { Sentences } from '../shell/Sentences.tsx';
 import { PatchForm } from './PatchForm.tsx';
 import { isPlayable, PROJECT, type Card } from './project.ts';
 import type { WithWork } from './props.ts';
@@ -39,6 +40,14 @@ export function Bench({ workshop, opened, card }: WithWork & { card: Card }): JS
       void workshop.clerk.ask((host) => host.faultIn(tester.ground, novelty.rules)).then(setFault),
     [workshop, tester, novelty.rules],
   );
+  const [sentences, setSentences] = useState<readonly string[]>([]);
+  useEffect(
+    () =>
+      void workshop.clerk
+        .ask((host) => host.sentences(tester.ground, novelty.rules))
+        .then(setSentences),
+    [workshop, tester, novelty.rules],
+  );
   const [Tab, verdict] = [TABS[tab], tester.verdictOn(novelty)];
   const others = project.cards.filter((it) => it.id !== id && it.pile !== 'discarded');
   const combine = (other: string): void => {
@@ -60,6 +69,7 @@ export function Bench({ workshop, opened, card }: WithWork & { card: Card }): JS
           <Icon name="close" />
         </button>
       </header>
+      {sentences.join(' ') !== `${novelty.title}.` && <Sentences of={sentences} />}
       {isPlayable(project) && <Verdicts verdict={verdict} isFull />}
       {verdict?.findings?.viability === 'undecided' && !verdict.isBusy && (
         <button

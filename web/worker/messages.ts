@@ -83,3 +83,10 @@ export interface Verification {
 
 /** What a person is waiting for can be called off by itself, or with all the rest. */
 export type Urgency = 'foreground' | 'background';
+
+/** A patch in words. */
+export interface Wording {
+  readonly sentences: readonly string[];
+  /** The main ones, as one text. */
+  readonly gist: string;
+}

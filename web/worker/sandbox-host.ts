@@ -2,6 +2,7 @@ import type { JournalEntry, PlanEntry } from '../../engine/agents/journal.ts';
 import type { Rival } from '../../engine/agents/prospect.ts';
 import { agentOf } from '../../engine/agents/roster.ts';
 import { quote, within } from '../../engine/base/errors.ts';
+import type { JsonObject } from '../../engine/base/json.ts';
 import { createPace, type Pace } from '../../engine/base/pace.ts';
 import { storyOf } from '../../engine/explain/story.ts';
 import type { Weighing } from '../../engine/explain/why-not.ts';
@@ -32,6 +33,7 @@ import {
   type Urgency,
   type Verification,
   type Wishes,
+  type Wording,
 } from './messages.ts';
 import { ownCards, scenarioOf, settingOf } from './setting.ts';
 import { talkThrough } from './talk-through.ts';
@@ -72,6 +74,12 @@ export class SandboxHost {
   /** Those of these novelty files that fit a scenario, by their ids. */
   async cards(scenario: Scenario, files: readonly { id: string; text: string }[]): Promise<Card[]> {
     return ownCards(await this.worldOf({ scenario }), scenario.preset, files);
+  }
+
+  /** Each patch in plain sentences. One that does not fit the normal rules by itself has none. */
+  async sentences(scenario: Scenario, patches: readonly JsonObject[]): Promise<Wording[]> {
+    const { wordingsOf } = await import('./wordings.ts');
+    return wordingsOf(await this.worldOf({ scenario }), scenario.preset, patches);
   }
 
   /** `text` is a link or a recording. */

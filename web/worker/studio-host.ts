@@ -18,6 +18,7 @@ import { readModel, SourceError, type Sources } from '../../engine/tsal/read.ts'
 import { writeModel } from '../../engine/tsal/write.ts';
 import type { Registry } from '../../engine/world/registry.ts';
 import type { World } from '../../engine/world/world.ts';
+import { wordingsOf } from './wordings.ts';
 
 /** All that the page needs to know of the normal rules. */
 export interface Outline {
@@ -87,6 +88,11 @@ export class StudioHost {
       if (error instanceof InputError) return error.message;
       throw error;
     }
+  }
+
+  async sentences(ground: Ground, patch: JsonObject): Promise<readonly string[]> {
+    const [wording] = await wordingsOf(await this.worldOf(ground), ground.preset, [patch]);
+    return wording?.sentences ?? [];
   }
 
   async assay(

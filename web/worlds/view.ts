@@ -26,7 +26,7 @@ export interface Marks {
   /** The way that it expected of the step just taken. */
   readonly ghost?: readonly Point[];
   /** What an answer is about. */
-  readonly pointer?: Pick<Answer, 'places' | 'paths'>;
+  readonly pointer?: Pick<Answer, 'places' | 'paths'> & { readonly flashes?: readonly Point[] };
   /** What it has changed in the rulebook that it believes. */
   readonly patches: readonly JsonObject[];
   readonly isByHand: boolean;

@@ -5,6 +5,8 @@ import { jsonSchemaOf, noveltyJsonSchemaOf } from '../../rules/json-schema.ts';
 import { presetNeeded, rulebookOf } from '../../rules/rulebook.ts';
 import type { Model } from '../../tsal/model.ts';
 import { writeModel } from '../../tsal/write.ts';
+import { argumentsOf } from '../../world/actions.ts';
+import type { World } from '../../world/world.ts';
 import type { CliHost } from '../host.ts';
 import { addCommand, repeatable } from '../options.ts';
 import { answer, type JsonOption } from '../output.ts';
@@ -48,8 +50,19 @@ export function addRules(program: Command, { registry }: CliHost): void {
       const value = options.schema
         ? jsonSchemaOf(world)
         : options.vocabulary
-          ? wholeVocabulary(world.vocabulary)
+          ? { actions: actionsOf(world), ...wholeVocabulary(world.vocabulary) }
           : rules;
       answer({ json: true }, value, () => []);
     });
+}
+
+/** Each verb, with the ways in which a rule reads its arguments. */
+function actionsOf({ actions }: World): object {
+  return Object.fromEntries(
+    Object.entries(actions).map(([verb, { meaning }]) => {
+      const words = argumentsOf(actions, 'word', [verb]).map((it) => `?${it}`);
+      const numbers = argumentsOf(actions, 'number', [verb]).map((it) => `(arg ${it})`);
+      return [verb, { arguments: [...words, ...numbers], meaning }];
+    }),
+  );
 }
