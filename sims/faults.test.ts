@@ -40,3 +40,22 @@ describe('a planning task that went wrong', () => {
     });
   });
 });
+
+describe('a novelty that went wrong', () => {
+  test.for([
+    ['board-noise', 2, 'senses.noise: board has no such sense'],
+    ['never-fires', 1, '(was (is ?cell tree))'],
+    ['typo-birds', 2, 'Did you mean "wood"?'],
+    ['typo-block', 2, 'Did you mean "tree"?'],
+    ['typo-event-kind', 2, 'Did you mean "tree"?'],
+    ['typo-hide', 2, 'Did you mean "table"?'],
+    ['typo-recipe', 2, 'Did you mean "stick"?'],
+  ])('%s', ([name, status, words], context) => {
+    needSharedData(context);
+    const result = curveball('check', sharedPath('faults', 'novelties', `${name}.json`));
+    expect([result.status, result.stdout + result.stderr]).toEqual([
+      status,
+      expect.stringContaining(words),
+    ]);
+  });
+});

@@ -120,3 +120,22 @@ test('in a changed domain, each object and parameter is used as what it is', asy
   });
   expect(misuses).toEqual([]);
 });
+
+test('the hard tier uses the whole language, and the baseline loses most of its games', async () => {
+  const craft = await registry.load('craft');
+  const made = await noveltiesFor(craft, { count: 30, difficulty: 'hard' });
+  for (const word of ['state', 'perStep', 'else', 'mod', 'say', 'when'])
+    expect(JSON.stringify(made)).toContain(word);
+  let wins = 0;
+  for (const [seed, novelty] of made.entries()) {
+    const scenario = makeScenario(craft, {
+      agent: 'baseline',
+      seed,
+      novelties: [{ novelty, onset: 0 }],
+    });
+    const session = new Session(craft, scenario, craft.agents.baseline);
+    await session.playGame();
+    wins += Number(session.run.game.outcome.won);
+  }
+  expect(wins / made.length).toBeLessThan(0.4);
+});

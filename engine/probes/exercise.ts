@@ -19,7 +19,7 @@ export interface Exercise {
   readonly games: number;
   /** Whether any start or step was seen to differ from the normal rules'. */
   readonly changesPlay: boolean;
-  /** How often each of its `events` fired, its `else` included. */
+  /** How often each of its `events` fired, and after how many steps each goal and conditional sense held. */
   readonly fired: Readonly<Record<string, number>>;
   /** What its author may not have meant. */
   readonly notes: readonly string[];
@@ -33,17 +33,27 @@ export async function exercise(
   const { preset = novelty.preset } = options;
   const [normal, truth] = [rulebookOf(world, preset), rulebookOf(world, preset, [novelty])];
   const own = truth.events.filter(({ name }) => valueAt(novelty.rules, ['events', name]));
-  const fired = new Map(own.map(({ name }) => [name, 0]));
+  const guards = [...truth.goals, ...truth.senseGuards].map(
+    (it) => [it.path.replace(/\.\w+$/, ''), it] as const,
+  );
+  const fired = new Map(
+    [...own.map(({ name }) => name), ...guards.map(([key]) => key)].map((it) => [it, 0]),
+  );
+  const count = (key: string): void =>
+    void (fired.has(key) && fired.set(key, (fired.get(key) ?? 0) + 1));
   const [played, notes] = [[] as ProbeGame[], new Map<string, string>()];
   let changesPlay = truth.rules.senses.noise !== normal.rules.senses.noise;
   for await (const game of probeGames(world, [novelty], { ...options, preset })) {
     const replica = new Replica(world, truth, game);
     replica.match.runner.onFiring = (firing) => {
-      const count = fired.get(firing.rule);
-      if (count !== undefined && firing.branch !== 'delayed') fired.set(firing.rule, count + 1);
+      // A rule with nothing but an `else` does its work there.
+      const rule = own.find(({ name }) => name === firing.rule);
+      if (firing.branch === (rule?.do || rule?.forbid ? 'do' : 'else')) count(firing.rule);
       for (const note of roundingIn(world, firing)) notes.set(`rounding ${firing.rule}`, note);
     };
-    const happened = whatHappens(replica, game);
+    const happened = whatHappens(replica, game, () => {
+      for (const [key, guard] of guards) if (replica.match.runner.test(guard)) count(key);
+    });
     for (const warning of replica.match.warnings) notes.set(warning, warning);
     changesPlay ||= departs(predictionsOf(world, normal, truth, game, happened), happened);
     const isSettled = changesPlay && ![...fired.values()].includes(0);
@@ -54,7 +64,13 @@ export async function exercise(
     games: played.length,
     changesPlay,
     fired: Object.fromEntries(fired),
-    notes: [...silent.map((it) => whySilent(world, truth, it, played)), ...notes.values()],
+    notes: [
+      ...silent.map((it) => whySilent(world, truth, it, played)),
+      ...guards.flatMap(([key]) =>
+        fired.get(key) === 0 ? `${key} never held in ${counted(played.length, 'game')}` : [],
+      ),
+      ...notes.values(),
+    ],
   };
 }
 
@@ -87,7 +103,8 @@ function whySilent(
     return games.some((game) => {
       const { match } = new Replica(world, rulebook, game);
       let hasFired = false as boolean;
-      match.runner.onFiring = (it) => void (hasFired ||= it.rule === rule.name);
+      match.runner.onFiring = (it) =>
+        void (hasFired ||= it.rule === rule.name && it.branch === 'do');
       for (const action of game.actions) if (!hasFired && !match.outcome) match.act(action);
       return hasFired;
     });

@@ -61,8 +61,17 @@ export function* predictionsOf(
   }
 }
 
-export function whatHappens(replica: Replica, { actions }: ProbeGame): Prediction[] {
-  return [replica.look(), ...actions.map((it) => replica.act(it))];
+export function whatHappens(
+  replica: Replica,
+  { actions }: ProbeGame,
+  afterStep?: () => void,
+): Prediction[] {
+  const step = (action: Action): Prediction => {
+    const seen = replica.act(action);
+    afterStep?.();
+    return seen;
+  };
+  return [replica.look(), ...actions.map(step)];
 }
 
 function withoutNoise(rulebook: Rulebook): Rulebook {

@@ -55,9 +55,9 @@ function checkPart(
   const fresh = nameUsesIn(world.schema, patch).filter(({ name }) => !things.has(name));
   const uses = fresh.length > 0 ? nameUsesIn(world.schema, whole.rules) : [];
   for (const use of fresh) checkName(world, use, things, uses);
-  for (const { name, effects, otherwise } of whole.events)
+  for (const { name, effects, otherwise, immediate } of whole.events)
     if (valueAt(patch, ['events', name]))
-      within(`events.${name}`, () => checkAmounts(world, [...effects, ...otherwise]));
+      within(`events.${name}`, () => checkAmounts(world, [...effects, ...otherwise, ...immediate]));
 }
 
 function checkSenses({ id, senses = SENSE_NAMES }: World, patch: JsonObject): void {
@@ -75,6 +75,7 @@ function checkName(world: World, use: Use, things: ReadonlySet<string>, all: rea
   const { name, path, before } = use;
   if (SAYS.test(before ?? '') || isSeenName(use)) return;
   if (before !== undefined && isWordOf(world, name)) return;
+  if (/^(hide|recolour)$/.test(path.at(-2) ?? '') && world.naming?.groups?.includes(name)) return;
   const uses = all.filter((it) => it.name === name);
   const isDescribed = uses.some(
     (it) => !isCommon(it) && it.path.at(-1) === name && it.path.length === 2,

@@ -24,7 +24,7 @@ export type CommonTerms = Readonly<Record<'predicates' | 'quantities' | 'verbs',
 const EVERYWHERE: CommonTerms = {
   predicates: {
     doing: term('?word', 'the action has this verb, or names this word'),
-    previous: term('?word', 'the action before had this verb, or named this word'),
+    previous: term('?word', 'the last action that succeeded had this verb, or named this word'),
   },
   quantities: {
     step: term('', 'the number of this action in the game, from 1'),

@@ -29,6 +29,7 @@ const eventSchema = group('A rule with one trigger: before, after, on or every.'
   do: v.optional(formula('PDDL effects.')),
   else: v.optional(formula('PDDL effects for when the trigger comes but the rule does not fire.')),
   delay: v.optional(whole('How much later the effects happen.', 'steps', 0, 1_000_000)),
+  now: v.optional(formula('With a delay: PDDL effects that do not wait, such as a warning.')),
   forbid: v.optional(flag('Makes the action fail, or stops a preventable world event.'), false),
 });
 

@@ -43,6 +43,7 @@ export interface CompiledEvent extends EventRule, Guard {
   readonly picked: readonly Typed[];
   readonly effects: readonly Effect[];
   readonly otherwise: readonly Effect[];
+  readonly immediate: readonly Effect[];
   /** Whether it depends on earlier steps, beyond what the world's own state holds. */
   readonly hasMemory: boolean;
 }
@@ -133,6 +134,7 @@ function compileEvent(
   const otherwise = at('.else', () => unpicked.effects(onlyForm(rule.else)));
   if (rule.delay && [...derived.values()].some(readsThePast))
     throw new InputError(`events.${name}: effects with a "delay" cannot use "was"`);
+  const immediate = at('.now', () => reader.effects(onlyForm(rule.now)));
   const condition = at('.if', () => reader.condition(onlyForm(rule.if)));
   const late = [...derived.values()]
     .flatMap((it) => (rule.on && readsThePast(it) ? it.parameters : []))
@@ -149,6 +151,7 @@ function compileEvent(
     condition,
     effects,
     otherwise,
+    immediate,
     derived,
     hasMemory,
   };
@@ -166,6 +169,7 @@ function triggerVariables(rule: EventRule, { vocabulary, actions }: Language): r
     throw new InputError('it has neither "do" nor "forbid"');
   if (rule.else && !rule.if && !rule.pick && rule.chance === 1)
     throw new InputError('"else" needs an "if" or a "chance"');
+  if (rule.now && !rule.delay) throw new InputError('"now" needs a "delay"; without one, use "do"');
   if (event) return event.parameters;
   const [verb, verbs] = [rule.before ?? rule.after ?? ANY_VERB, Object.keys(actions)];
   if (verb !== ANY_VERB && !verbs.includes(verb)) {

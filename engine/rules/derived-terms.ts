@@ -1,5 +1,5 @@
 /**
- * The forms that rules have beyond PDDL's: `was`, `how-many` and some arithmetic. Each use is read as
+ * The forms that rules have beyond PDDL's: `was`, `how-many`, `lowest`, `highest` and some arithmetic. Each use is read as
  * a derived term, a call on its free variables, so that PDDL's syntax tree and evaluator serve unchanged.
  */
 import { errorAt, quote } from '../base/errors.ts';
@@ -30,6 +30,12 @@ type Body =
       readonly variables: readonly Typed[];
       readonly condition: Condition;
     }
+  | {
+      readonly kind: 'lowest' | 'highest';
+      readonly variables: readonly Typed[];
+      readonly condition: Condition;
+      readonly expression: Expression;
+    }
   | { readonly kind: 'was'; readonly condition: Condition }
   | { readonly kind: 'was-value'; readonly expression: Expression };
 
@@ -37,7 +43,13 @@ export type DerivedTerm = Body & { readonly parameters: readonly Typed[] };
 /** By the name under which formulas call them. */
 export type DerivedTerms = ReadonlyMap<string, DerivedTerm>;
 
-export const DERIVED_WORDS: readonly string[] = ['was', 'how-many', ...Object.keys(FUNCTIONS)];
+export const DERIVED_WORDS: readonly string[] = [
+  'was',
+  'how-many',
+  'lowest',
+  'highest',
+  ...Object.keys(FUNCTIONS),
+];
 
 export function applyFunction(name: FunctionName, values: readonly number[]): number {
   return FUNCTIONS[name][2](values);
@@ -73,6 +85,14 @@ function bodyOf(list: List, reader: FormulaReader, as: 'atom' | 'fluent'): Body 
   if (word === 'how-many') {
     const [variables, body] = reader.quantified(list);
     return { kind: word, variables, condition: reader.withVariables(variables).condition(body) };
+  }
+  if (word === 'lowest' || word === 'highest') {
+    const hasCondition = list.items.length > 3;
+    const amount = operands(list, hasCondition ? 3 : 2).at(-1) as Form;
+    const [variables, test] = reader.quantified({ ...list, items: list.items.slice(0, 3) });
+    const inner = reader.withVariables(variables);
+    const condition: Condition = hasCondition ? inner.condition(test) : { kind: 'and', parts: [] };
+    return { kind: word, variables, condition, expression: inner.expression(amount) };
   }
   const name = word as FunctionName;
   const [least, most] = FUNCTIONS[name];

@@ -125,6 +125,7 @@ export class EventRunner implements Herald {
       if (this.fire(event, binding) && event.forbid) isForbidden = true;
     }
     const cause = act(isForbidden);
+    stage.memory.hasSucceeded = cause === undefined;
     if (cause === undefined) this.witness?.({ after: verb }, binding);
     this.witness?.({ step }, binding);
     stage.runTimers();
@@ -199,7 +200,8 @@ export class EventRunner implements Herald {
       const due = this.stage.memory.step + rule.delay;
       this.delayed = [...this.delayed, { due, rule, effects, binding }];
     }
-    const changes = rule.delay ? [] : this.apply(effects, binding);
+    const atOnce = !rule.delay ? effects : branch === 'do' ? rule.immediate : [];
+    const changes = this.apply(atOnce, binding);
     const forbids = rule.forbid && branch === 'do';
     this.onFiring?.({ rule: rule.name, branch, forbids, delay: rule.delay, changes });
   }

@@ -130,7 +130,9 @@ export class Match<
     const { events, counters, goals, senseGuards } = this.rulebook;
     if (events.length + counters.size + goals.length + senseGuards.length === 0) {
       runner.stage.beginStep(step, action);
-      return game.act(action);
+      const cause = game.act(action);
+      runner.stage.memory.hasSucceeded = cause === undefined;
+      return cause;
     }
     const binding = { ...this.wordsOf(action), ...game.stage.bindingFor(action) };
     return runner.step({ verb: action.verb, binding, step, action }, (isForbidden) =>

@@ -8,7 +8,7 @@ import {
   type Binding,
   type Situation,
 } from '../pddl/evaluate.ts';
-import { keyOf, ROOT_TYPE, type Call } from '../pddl/syntax.ts';
+import { keyOf, ROOT_TYPE, type Call, type Condition, type Typed } from '../pddl/syntax.ts';
 import { commonTermsOf, NO_TINT, type CommonTerms } from '../rules/common-terms.ts';
 import type { Guard, Program } from '../rules/compile.ts';
 import { applyFunction, readsThePast, type DerivedTerm } from '../rules/derived-terms.ts';
@@ -26,6 +26,8 @@ export interface RuleMemory {
   readonly counters: Map<string, number>;
   step: number;
   action?: Action;
+  hasSucceeded?: boolean;
+  /** The last before this one that succeeded. */
   previous?: Action;
   verdict?: 'won' | 'lost';
   tint?: string;
@@ -86,7 +88,8 @@ export class RuleStage implements Situation {
 
   beginStep(step: number, action: Action): void {
     const { memory } = this;
-    [memory.previous, memory.action, memory.step] = [memory.action, action, step];
+    if (memory.hasSucceeded) memory.previous = memory.action;
+    [memory.action, memory.step] = [action, step];
     if (this.words.length + this.flashes.length > 0) [this.words, this.flashes] = [[], []];
     if (this.past.size > 0) this.past.clear();
   }
@@ -170,6 +173,13 @@ export class RuleStage implements Situation {
     return this.derive(term, bindingOf({ name, parameters: term.parameters }, args));
   }
 
+  private matching(
+    { variables, condition }: { variables: readonly Typed[]; condition: Condition },
+    binding: Binding,
+  ): Binding[] {
+    return [...bindings(variables, this, binding)].filter((it) => holds(condition, this, it));
+  }
+
   private derive(term: DerivedTerm, binding: Binding): number {
     switch (term.kind) {
       case 'was':
@@ -177,9 +187,15 @@ export class RuleStage implements Situation {
       case 'was-value':
         return evaluate(term.expression, this, binding);
       case 'how-many':
-        return [...bindings(term.variables, this, binding)].filter((it) =>
-          holds(term.condition, this, it),
-        ).length;
+        return this.matching(term, binding).length;
+      case 'lowest':
+      case 'highest': {
+        const values = this.matching(term, binding).map((it) =>
+          evaluate(term.expression, this, it),
+        );
+        const better = term.kind === 'lowest' ? Math.min : Math.max;
+        return values.reduce((best, it) => better(best, it), values[0] ?? NaN);
+      }
       case 'function':
         return applyFunction(
           term.name,

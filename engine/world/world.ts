@@ -21,6 +21,8 @@ export interface Naming {
   readonly sources: readonly string[];
   /** Whether a rule may bring in a thing that the rulebook does not describe. */
   readonly isOpen?: boolean;
+  /** Words that `senses.hide` and `senses.recolour` take for many kinds at once. */
+  readonly groups?: readonly string[];
   /** Groups of things that `--perturb` may put in each other's place. */
   readonly swappable?: readonly (readonly string[])[];
   /** The names that a game gives to its objects. */

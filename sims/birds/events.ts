@@ -17,9 +17,9 @@ import { isBody, type Thing } from './state.ts';
 export const VOCABULARY: Vocabulary = {
   types: { pig: 'Each pig.', block: 'Each block, TNT included.' },
   constants: {
-    birds: 'In a force, every bird.',
-    blocks: 'In a force, every block.',
-    pigs: 'In a force, every pig.',
+    birds: 'In a force or `senses.recolour`, every bird.',
+    blocks: 'In a force, `senses.hide` or `senses.recolour`, every block.',
+    pigs: 'In a force, `senses.hide` or `senses.recolour`, every pig.',
   },
   actionVariables: { '?bird': 'The kind of the bird in the slingshot.' },
   predicates: {

@@ -4,7 +4,9 @@ import type { BirdsRules } from './rulebook.ts';
 import { kindInWords } from './wording.ts';
 
 export const PHRASEBOOK: Phrasebook<BirdsRules> = {
-  nounOf: (name, rules) => sectionOf(rules, name) && kindInWords(rules, name),
+  // A plain hyphen would be said as a space.
+  nounOf: (name, rules) =>
+    sectionOf(rules, name) && kindInWords(rules, name).replace('-hit', '\u2011hit'),
   entries: {
     'birds.*': 'kind of bird',
     'pigs.*': 'kind of pig',
@@ -14,9 +16,9 @@ export const PHRASEBOOK: Phrasebook<BirdsRules> = {
     'forces.*': 'force',
   },
   values: {
-    gravity: 'gravity pulls with {vector}',
+    gravity: 'gravity speeds things up by {vector}',
     launchSpeed: 'a full pull launches a bird at {v}',
-    wind: 'the wind pushes birds with {vector}',
+    wind: 'the wind speeds birds up by {vector}',
     'shapes.*.form': 'a {1} block has the form of {a v}',
     'shapes.*.width': 'a {1} block is {v} wide',
     'shapes.*.height': 'a {1} block is {v} high',
@@ -98,6 +100,9 @@ export const PHRASEBOOK: Phrasebook<BirdsRules> = {
   quantities: {
     x: { name: "{'s 0} place to the right", unit: 'units' },
     y: { name: "{'s 0} height", unit: 'units' },
+    'arg angle': { name: "the shot's angle", unit: 'tenths of a degree' },
+    'arg power': { name: "the shot's power", unit: 'percent' },
+    'arg tap': { name: "the time of the shot's tap", unit: 'milliseconds' },
     wear: { name: "{'s 0} wear", unit: 'share' },
     count: { name: 'the number of {s 0}', unit: '0', has: 'the level has {v}' },
     angle: { name: "the shot's angle", unit: 'degrees' },

@@ -95,13 +95,14 @@ export function depict(
     };
   };
   const figuresOf = (it: Field): Figure[] =>
-    [...it.things.filter(({ kind }) => lens.shows(kind)), ...ghostsOf(rules, it, lens)].map(
-      figureOf,
-    );
+    [
+      ...it.things.filter(({ kind }) => isShown(rules, kind, lens)),
+      ...ghostsOf(rules, it, lens),
+    ].map(figureOf);
   const tracks = [...(last?.film.tracks.values() ?? [])];
   const hidden = new Set(
     [...tracks.map(({ thing }) => thing), ...(last?.before.things ?? [])]
-      .filter(({ kind }) => !lens.shows(kind))
+      .filter(({ kind }) => !isShown(rules, kind, lens))
       .map(({ id }) => id),
   );
   return {
@@ -136,6 +137,16 @@ export function depict(
   };
 }
 
+/** The word for all of its sort, which `senses` may use as forces do. */
+function groupOf(rules: BirdsRules, kind: string): string {
+  const { section } = traitsOf(rules, kind);
+  return section === 'materials' ? 'blocks' : section;
+}
+
+function isShown(rules: BirdsRules, kind: string, lens: Lens): boolean {
+  return lens.shows(kind) && lens.shows(groupOf(rules, kind));
+}
+
 /** A kind that is renamed as another is seen in that one's guise. */
 export function lookOf(rules: BirdsRules, kind: string, lens?: Lens): Look {
   const name = lens?.name(kind) ?? kind;
@@ -144,7 +155,7 @@ export function lookOf(rules: BirdsRules, kind: string, lens?: Lens): Look {
   return {
     section,
     family: lineage.at(-1) ?? kind,
-    colour: lens?.colour(kind) ?? colour,
+    colour: lens?.colour(kind) ?? lens?.colour(groupOf(rules, kind)) ?? colour,
     solid,
     power,
   };

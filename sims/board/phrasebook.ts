@@ -4,7 +4,9 @@ import type { BoardRules } from './rulebook.ts';
 
 export const PHRASEBOOK: Phrasebook<BoardRules> = {
   nounOf: (name, { sets, squares }) =>
-    own(squares, name) ? `${name} square` : own(sets, name) && `${name} set`,
+    own(squares, name)
+      ? `${name.replace(/-square$/, '')} square`
+      : own(sets, name) && `${name} set`,
   entries: {
     'squares.*': 'square',
     'sets.*': 'set',

@@ -70,6 +70,8 @@ export const PHRASEBOOK: Phrasebook = {
   quantities: {
     x: { name: 'your place to the east', unit: 'metres' },
     y: { name: 'your place to the north', unit: 'metres' },
+    'arg power': { name: "the motor's power", unit: 'percent' },
+    'arg steer': { name: 'the steering to the left', unit: 'ten-thousandths of the sharpest turn' },
     heading: { name: 'your heading', unit: 'degrees' },
     fuel: {
       name: 'your fuel',

@@ -1,18 +1,16 @@
-import type { JournalEntry, PlanEntry } from '../../engine/agents/journal.ts';
+import type { PlanEntry } from '../../engine/agents/journal.ts';
 import type { Rival } from '../../engine/agents/prospect.ts';
 import { agentOf } from '../../engine/agents/roster.ts';
 import { quote, within } from '../../engine/base/errors.ts';
 import type { JsonObject } from '../../engine/base/json.ts';
 import { createPace, type Pace } from '../../engine/base/pace.ts';
-import { storyOf } from '../../engine/explain/story.ts';
 import type { Weighing } from '../../engine/explain/why-not.ts';
 import { writeDomain, writeProblem } from '../../engine/pddl/write.ts';
 import type * as Links from '../../engine/runs/link.ts';
 import { parseRecording, type Recording, type Scenario } from '../../engine/runs/recording.ts';
-import { summarise, type GameSummary } from '../../engine/runs/run.ts';
+import type { GameSummary } from '../../engine/runs/run.ts';
 import { checkScenario } from '../../engine/runs/scenario.ts';
 import type { Turn } from '../../engine/runs/session.ts';
-import { playTrial } from '../../engine/trials/protocol.ts';
 import { checkAction } from '../../engine/world/actions.ts';
 import { levelFilesOf, UndecidedPreset, type LevelImport } from '../../engine/world/level-files.ts';
 import type { Registry } from '../../engine/world/registry.ts';
@@ -36,11 +34,12 @@ import {
   type Wording,
 } from './messages.ts';
 import { ownCards, scenarioOf, settingOf } from './setting.ts';
-import { talkThrough } from './talk-through.ts';
 import { Thinker } from './thinker.ts';
+import type * as Trials from './trials.ts';
 
-/** Compression is no part of the first download. */
+// These are no part of the first download.
 const loadLinks = (): Promise<typeof Links> => import('../../engine/runs/link.ts');
+const loadTrials = (): Promise<typeof Trials> => import('./trials.ts');
 
 /**
  * What the page can ask of the worker. The page holds the run, and each request brings all that is
@@ -164,17 +163,11 @@ export class SandboxHost {
   }
 
   /** A whole trial, out of sight. */
-  async trial(
-    scenario: Scenario,
-    games: number,
-    onJournal?: (entry: JournalEntry) => void,
-  ): Promise<GameSummary[]> {
-    const world = await this.worldOf({ scenario });
-    const agent = agentOf(world.agents, scenario.agent);
-    return summarise(
-      (await playTrial(world, scenario, agent, games, { pace: this.pace('background'), onJournal }))
-        .games,
-    );
+  async trial(scenario: Scenario, games: number): Promise<GameSummary[]> {
+    const { trialGames } = await loadTrials();
+    return trialGames(await this.worldOf({ scenario }), scenario, games, {
+      pace: this.pace('background'),
+    });
   }
 
   /** The same, with the agent's own account of each game. With `orders`, it plays only as far as they take it. */
@@ -184,13 +177,8 @@ export class SandboxHost {
     orders?: readonly string[],
   ): Promise<(GameSummary & { story: string })[]> {
     const { scenario } = await this.setUp(wishes);
-    if (orders) return talkThrough(await this.worldOf({ scenario }), scenario, orders);
-    const journal: JournalEntry[] = [];
-    const played = await this.trial(scenario, games, (entry) => journal.push(entry));
-    return played.map((it, game) => ({
-      ...it,
-      story: storyOf(journal.filter((entry) => entry.game === game)).join('\n'),
-    }));
+    const [world, { toldGames }] = [await this.worldOf({ scenario }), await loadTrials()];
+    return toldGames(world, scenario, orders ?? games, this.pace('background'));
   }
 
   /** How many of these games, the first first, need not be gone through again: by the run's own agent, or else by a `shadow`. */

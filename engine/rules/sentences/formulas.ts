@@ -102,17 +102,13 @@ export class FormulaWords {
   quantify(
     variables: readonly Typed[],
     condition: Condition | undefined,
-    introduce?: (noun: string, isAnother: boolean) => string,
+    introduce?: (noun: string) => string,
   ): { inner: FormulaWords; nouns: string[]; rest: Condition[] } {
     let [referents, rest] = [this.referents, condition ? conjunctsOf(condition) : []];
     const nouns = variables.map((variable) => {
       const [noun, others] = referents.classify(variable, rest);
-      const isAnother = referents.has(noun);
-      [referents, rest] = [
-        referents.with(variable.name, noun, introduce?.(noun, isAnother)),
-        others,
-      ];
-      return isAnother ? `other ${noun}` : noun;
+      [referents, rest] = [referents.with(variable.name, noun, introduce?.(noun)), others];
+      return noun;
     });
     return { inner: this.at(this.context.path, referents), nouns, rest };
   }
@@ -147,6 +143,8 @@ export class FormulaWords {
         return [lead, ...parts.flatMap((it, index) => (index > 0 ? [joint, ...it] : it))];
       }
       case 'forall': {
+        const universal = isTrue ? this.universal(node.variables, node.body) : undefined;
+        if (universal) return universal;
         const counter = node.body.kind === 'or' ? node.body.parts.map(denied) : [denied(node.body)];
         return this.existence(node.variables, { kind: 'and', parts: counter }, !isTrue);
       }
@@ -155,9 +153,21 @@ export class FormulaWords {
     }
   }
 
+  /** "every tree is far away", where the condition can be said so. */
+  private universal(variables: readonly Typed[], body: Condition): Words | undefined {
+    const [premise, claim = body] =
+      body.kind === 'or' && body.parts.length === 2 && body.parts[0]?.kind === 'not'
+        ? [body.parts[0].body, body.parts[1]]
+        : [];
+    const { inner, nouns, rest } = this.quantify(variables, premise, (noun) => `every ${noun}`);
+    if (nouns.length > 1 || rest.length > 0 || claim.kind === 'not' || 'parts' in claim)
+      return undefined;
+    const said = inner.condition(claim);
+    return textOf(said).startsWith('every ') ? said : undefined;
+  }
+
   private existence(variables: readonly Typed[], body: Condition, isTrue: boolean): Words {
-    const lead = (noun: string): string =>
-      isTrue ? someOf(noun).replace('an other', 'another') : `no ${noun}`;
+    const lead = (noun: string): string => (isTrue ? someOf(noun) : `no ${noun}`);
     const { inner, nouns, rest } = this.quantify(variables, body);
     const there = `there is ${nouns.map((it, index) => (index === 0 ? lead(it) : `with ${someOf(it)}`)).join(' ')}`;
     if (rest.length === 0) return [there];
@@ -247,7 +257,8 @@ export class FormulaWords {
         it.kind === kind && '+*'.includes(kind) ? [it.left, it.right].flatMap(operandsOf) : [it];
       const parts = [left, right].flatMap(operandsOf);
       const said = parts.map((it) => this.amount(it, true));
-      if (isNested) return words`the ${RESULTS[kind]} ${series(said)}`;
+      const last = `${'left' in left || this.context.derived.has('name' in left ? left.name : '') ? ', ' : ''}${kind === '/' ? 'to' : 'and'}`;
+      if (isNested) return words`the ${RESULTS[kind]} ${series(said, last)}`;
       const joint = (index: number): string =>
         `${'left' in (parts[index - 1] ?? {}) ? ',' : ''} ${OPERATORS[kind]} `;
       return said.flatMap((it, index) => (index > 0 ? [joint(index), ...it] : it));
@@ -256,6 +267,17 @@ export class FormulaWords {
     if (!term) return this.call(this.quantity(node).name, node.args);
     if (term.kind === 'was-value')
       return words`${this.amount(term.expression, true)} at the start of the step`;
+    if (term.kind === 'lowest' || term.kind === 'highest') {
+      const { inner, nouns, rest } = this.quantify(
+        term.variables,
+        term.condition,
+        (noun) => `any ${noun}`,
+      );
+      if (rest.length === 0)
+        return words`the ${term.kind} value of ${inner.amount(term.expression, true)}`;
+      const plain = this.quantify(term.variables, term.condition).inner;
+      return words`the ${term.kind} value, for any ${nouns.join(' and ')} such that ${plain.all(rest)}, of ${plain.amount(term.expression, true)}`;
+    }
     if (term.kind === 'how-many') {
       const { inner, nouns, rest } = this.quantify(term.variables, term.condition);
       const which = rest.length > 0 ? words` such that ${inner.all(rest)}` : '';
@@ -322,9 +344,15 @@ export class FormulaWords {
   private quantity({ name, args }: Call): QuantityWords {
     const { book, vocabulary } = this.context;
     const isOwn = Object.hasOwn(vocabulary.quantities, name);
-    const known = own<QuantityWords>((isOwn ? book : COMMON_BOOK).quantities ?? {}, name);
+    const argument = name === 'arg' ? own(book.quantities ?? {}, `arg ${args.join()}`) : undefined;
+    const known =
+      argument ?? own<QuantityWords>((isOwn ? book : COMMON_BOOK).quantities ?? {}, name);
     const unit = !isOwn && ['away', 'apart'].includes(name) ? vocabulary.distanceUnit : undefined;
-    return { name: `the ${spoken(name)}${ofAll(args)}`, unit, ...known };
+    return {
+      name: isOwn ? `the ${spoken(name)}${ofAll(args)}` : counterNoun(name),
+      unit,
+      ...known,
+    };
   }
 
   /** The noun of what a quantity counts, where that is one of its arguments. */
@@ -362,4 +390,9 @@ function isNumber(expression: Expression, value: number): boolean {
 /** For a word that the phrasebook lacks. */
 function ofAll(args: readonly string[]): string {
   return args.map((_it, index) => ` ${index === 0 ? 'of' : 'and'} {the ${index}}`).join('');
+}
+
+/** Its name alone may be a plural or an adjective. */
+export function counterNoun(name: string): string {
+  return `the ${spoken(name)} counter`;
 }

@@ -8,7 +8,7 @@ import { jsonSchemaOf } from '../json-schema.ts';
 import { leavesOf, valueAt, type Path } from '../patch.ts';
 import { patched, rulebookOf, type Rulebook } from '../rulebook.ts';
 import { shapeAt, type Shape } from '../shapes.ts';
-import { FormulaWords } from './formulas.ts';
+import { counterNoun, FormulaWords } from './formulas.ts';
 import { SENSES_BOOK, type Phrasebook } from './phrasebook.ts';
 import { Referents } from './referents.ts';
 import { ruleInWords } from './rules.ts';
@@ -117,7 +117,7 @@ export class Describer {
       return (
         said &&
         (goal.isExtra
-          ? words`a win also needs that ${said}`
+          ? words`on top of the usual goal, you win only when ${said}`
           : words`in place of the usual goal, you win once ${said}`)
       );
     }
@@ -132,7 +132,12 @@ export class Describer {
     const keys = path.slice(guard ? 3 : 1);
     if (isEmpty || keys[0] === 'if') return undefined;
     const said = valueInWords(
-      { ...change, keys, old: old === 0 ? undefined : old },
+      {
+        ...change,
+        shape: keys[0] === 'noise' ? { unit: this.world.vocabulary.distanceUnit } : change.shape,
+        keys,
+        old: old === 0 ? undefined : old,
+      },
       SENSES_BOOK,
       referents,
     );
@@ -151,6 +156,7 @@ function counterInWords(name: string, { state }: CommonRules): Words | undefined
       numberText(key === 'perStep' ? Math.abs(value) : value),
     ]);
   const clauses = [
+    [shown ? 'is shown' : 'is hidden'],
     words`starts at ${number('start', counter.start)}`,
     ...(perStep === 0
       ? []
@@ -158,5 +164,5 @@ function counterInWords(name: string, { state }: CommonRules): Words | undefined
     ...(min === undefined ? [] : [words`never goes below ${number('min', min)}`]),
     ...(max === undefined ? [] : [words`never goes above ${number('max', max)}`]),
   ];
-  return words`${shown ? 'a visible' : 'a hidden'} counter, the ${spoken(name)}, ${series(clauses)}`;
+  return words`${counterNoun(name)} ${series(clauses)}`;
 }

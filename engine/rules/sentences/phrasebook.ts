@@ -43,6 +43,7 @@ export interface Phrasebook<Rules = unknown> {
   /** The noun for each type that is none itself. */
   readonly types?: Templates;
   readonly predicates?: Templates;
+  /** Also the arguments of actions, as "arg KEY". */
   readonly quantities?: Readonly<Record<string, QuantityWords>>;
   readonly verbs?: Templates;
 }
@@ -61,7 +62,7 @@ export const SENSES_BOOK: Phrasebook = { values: SENSES };
 export const COMMON_BOOK = {
   predicates: {
     doing: 'the action {is|is not} “{0}”',
-    previous: 'the action before {was|was not} “{0}”',
+    previous: 'the last action that succeeded {was|was not} “{0}”',
     lies: '{the 0} {lies|does not lie} {1} you',
     you: '{the 0} {is|is not} you',
   },

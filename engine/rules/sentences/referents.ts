@@ -7,6 +7,9 @@ import { NOTHING, PLAYER } from '../common-terms.ts';
 import type { Phrasebook } from './phrasebook.ts';
 import { nameIn, YOU, type Form } from './templates.ts';
 
+/** For the first, second and third variable of one noun. A trigger's is "that". */
+const POINTERS = ['this', 'the latter', 'the innermost'];
+
 interface Referent {
   readonly noun: string;
   /** How it is brought in, until it has been. */
@@ -36,17 +39,15 @@ export class Referents {
     return [kind ? this.nounOf(kind) : typeNoun, conjuncts.filter((it) => it !== test)];
   }
 
-  /** Whether the sentence already speaks of such a thing. */
-  has(noun: string): boolean {
-    return [...this.known.values()].some((it) => it.noun === noun);
-  }
-
   /** `first` brings the variable in at its first mention. */
   with(variable: string, noun: string, first?: string): Referents {
+    const alike = [...this.known.values()].filter(
+      (it) => it.noun === noun && !it.later.startsWith('that '),
+    );
     const referent = {
       noun,
       first,
-      later: `${this.has(noun) ? 'the other' : 'this'} ${noun}`,
+      later: `${POINTERS[alike.length] ?? `number ${alike.length + 1}`} ${noun}`,
     };
     return new Referents(this.book, this.rules, new Map([...this.known, [variable, referent]]));
   }

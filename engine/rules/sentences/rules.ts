@@ -35,7 +35,7 @@ export function ruleInWords(rule: CompiledEvent, book: Phrasebook, formulas: For
   const effects = rule.effects.length > 0 ? pickedEffects(rule, tests, ofPicked, later) : [];
   const otherwise =
     rule.otherwise.length > 0
-      ? words`; otherwise ${later}${outer.at(pathOf('else')).effects(rule.otherwise)}`
+      ? words`; ${rule.before && rule.forbid ? 'when it does not fail for this,' : 'otherwise'} ${later}${outer.at(pathOf('else')).effects(rule.otherwise)}`
       : '';
 
   if (rule.before && rule.forbid) {
@@ -53,7 +53,7 @@ export function ruleInWords(rule: CompiledEvent, book: Phrasebook, formulas: For
     : effects.length > 0
       ? effects
       : ['nothing happens'];
-  return words`${opening}${moment}${lead(', if ', proviso)}, ${odds.length > 0 ? words`${odds} ` : ''}${outcome}${otherwise}`;
+  return words`${opening}${moment}${lead(', if ', proviso)}, ${rule.chance < 1 ? words`with a chance of ${value('chance', [percent(rule.chance)])}, ` : ''}${outcome}${otherwise}`;
 }
 
 function pickedEffects(
@@ -62,8 +62,13 @@ function pickedEffects(
   condition: Condition,
   later: Words | string,
 ): Words {
-  const effectsBy = (it: FormulaWords): Words =>
-    words`${later}${it.at(['events', rule.name, 'do']).effects(rule.effects)}`;
+  const effectsBy = (it: FormulaWords): Words => {
+    const first =
+      rule.immediate.length > 0
+        ? words`${it.at(['events', rule.name, 'now']).effects(rule.immediate)}, and `
+        : '';
+    return words`${first}${later}${it.at(['events', rule.name, 'do']).effects(rule.effects)}`;
+  };
   const { inner, nouns, rest } = tests.quantify(rule.picked, condition);
   if (nouns.length === 0) return effectsBy(inner);
   const short = effectsBy(

@@ -40,7 +40,14 @@ export function words(texts: TemplateStringsArray, ...parts: readonly (string | 
 /** "a, b and c". */
 export function series(parts: readonly Words[], conjunction = 'and'): Words {
   return parts.flatMap((it, index) =>
-    index === 0 ? it : [index === parts.length - 1 ? ` ${conjunction} ` : ', ', ...it],
+    index === 0
+      ? it
+      : [
+          index === parts.length - 1
+            ? `${conjunction.startsWith(',') ? '' : ' '}${conjunction} `
+            : ', ',
+          ...it,
+        ],
   );
 }
 

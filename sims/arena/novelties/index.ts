@@ -44,6 +44,13 @@ export const NOVELTIES = catalogOf('arena', {
     teleporters: card('An enemy that is hit jumps far away', 'medium', {
       events: { escape: { on: 'hit', do: '(send-away ?enemy)' } },
     }),
+    'hot-barrel': card('A shot from a hot barrel burns the player', 'medium', {
+      state: { heat: { shown: true, perStep: -1, min: 0 } },
+      events: {
+        burn: { before: 'shoot', if: '(> (heat) 0)', do: '(decrease (health) 20)' },
+        warm: { after: 'shoot', do: '(assign (heat) 3)' },
+      },
+    }),
   },
   relations: {
     'hot-walls': card('Walls and obstacles burn whoever comes near', 'hard', {

@@ -78,6 +78,15 @@ export const NOVELTIES = catalogOf('birds', {
     'sluggish-wood': card('Wood moves as if through treacle', 'medium', {
       materials: { wood: { drag: 25 } },
     }),
+    hibernation: card('Pigs sleep through the first three turns, safe from harm', 'hard', {
+      events: {
+        asleep: {
+          before: 'shoot',
+          if: '(<= (step) 3)',
+          do: '(and (say zzz) (forall (?p - pig) (shield ?p)))',
+        },
+      },
+    }),
   },
   representations: {
     greyscale: card('Everything is seen in grey', 'medium', { senses: { recolour: greys() } }),

@@ -14,6 +14,16 @@ export const ENVIRONMENTS: Cards = {
       frost: { before: 'break', if: '(and (is ?cell tree) (< (y ?cell) 16))', forbid: true },
     },
   }),
+  'day-and-night': card('A tree that is felled by night gives nothing', 'hard', {
+    events: {
+      sky: { every: 1, if: '(>= (mod (+ (step) 1) 16) 8)', do: '(tint blue)', else: '(tint none)' },
+      dark: {
+        after: 'break',
+        if: '(and (= ?kind tree) (>= (mod (step) 16) 8))',
+        do: '(decrease (held log) 1)',
+      },
+    },
+  }),
 };
 
 export const EVENTS: Cards = {

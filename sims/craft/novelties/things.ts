@@ -108,6 +108,17 @@ export const ATTRIBUTES: Cards = {
     events: { clogged: { before: 'extract', forbid: true } },
   }),
   'more-logs': card('A tree gives three logs', 'easy', { blocks: { tree: { drops: { log: 3 } } } }),
+  'aching-arms': card('Each tree costs more than the last, until you rest', 'medium', {
+    state: { ache: { shown: true, min: 0 } },
+    events: {
+      strain: {
+        after: 'break',
+        if: '(= ?kind tree)',
+        do: '(and (increase (cost) (* 12000 (ache))) (increase (ache) 3))',
+      },
+      rest: { after: 'wait', do: '(decrease (ache) 1)' },
+    },
+  }),
 };
 
 export const REPRESENTATIONS: Cards = {
@@ -140,5 +151,17 @@ export const REPRESENTATIONS: Cards = {
   },
   'blurred-sight': card('Things are seen a little out of place', 'medium', {
     senses: { noise: 1 },
+  }),
+  'first-run-froth': card('The first rubber from a tap is only froth', 'medium', {
+    state: { runs: {} },
+    senses: { rename: { froth: 'rubber' } },
+    costs: { extract: 25000 },
+    events: {
+      froth: {
+        after: 'extract',
+        if: '(= (runs) 0)',
+        do: '(and (decrease (held rubber) 1) (increase (held froth) 1) (increase (runs) 1))',
+      },
+    },
   }),
 };

@@ -51,6 +51,17 @@ export const NOVELTIES = catalogOf('rover', {
     'precious-samples': card('A sample is worth 400 instead of 60', 'easy', {
       mission: { sample: 400 },
     }),
+    'come-home': card('The mission must end at the base', 'medium', {
+      rover: { burn: 0.004 },
+      goals: { home: { also: '(near base)' } },
+      events: {
+        hint: {
+          after: 'deposit',
+          if: '(= (sensors) 0)',
+          do: '(and (say come_home) (forall (?b - base) (flash ?b)))',
+        },
+      },
+    }),
   },
   events: {
     'new-sites': card('New targets turn up during a mission', 'easy', {
