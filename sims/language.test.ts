@@ -79,7 +79,7 @@ test('in birds, all pigs can be hidden at once', () => {
   const pigsUnder = (hide) =>
     matchIn(birds, { senses: { hide } })
       .match.depict()
-      .things.filter(({ look }) => look.section === 'pigs');
+      .figures.filter(({ look }) => look.section === 'pigs');
   expect([pigsUnder({}).length > 0, pigsUnder({ pigs: true })]).toEqual([true, []]);
 });
 

@@ -81,7 +81,7 @@ export function effectInWords(effect: Effect): string {
       return `for each ${variablesInWords(effect.variables)}, ${all(effect.effects)}`;
     case 'chance':
       return effect.branches
-        .map((it) => `${all(it.effects)} ${percent(it.chance)} of the time`)
+        .map((it) => `${all(it.effects)} with a chance of ${percent(it.chance)}`)
         .join(', or ');
   }
 }

@@ -39,7 +39,7 @@ export function addFilterOptions(command: Command): Command {
     )
     .option(
       '--patience <N>',
-      `the most work for the oracle, in normal games (default: ${DEFAULT_PATIENCE}; with --only, no limit)`,
+      `the most work for the oracle, in normal games (default: ${DEFAULT_PATIENCE})`,
       wholeNumberOption(1, MAX_GAMES),
     )
     .option('--jobs <N>', 'worker threads (default: one a core)', wholeNumberOption(1, 1024));
@@ -55,7 +55,6 @@ export async function listFiltered(
 ): Promise<number> {
   const { only = [], games, jobs, out } = options;
   checkFolder(entries, out);
-  const patience = options.patience ?? (only.length > 0 ? Infinity : undefined);
   const threads = entries.slice(0, jobs ?? availableParallelism()).map(() => new Thread(host));
   const progress = new Progress(Math.min(wanted, entries.length), 0, 'novelties');
   const passed = new Map<Entry, Findings>();
@@ -63,7 +62,7 @@ export async function listFiltered(
     // Those before it are all under way or done, so the first to pass are the same on any number of threads.
     if (passed.size >= wanted) return;
     const findings = await thread.ask((it) =>
-      it.assay(ground, entry.novelty, { mostGames: games, patience }),
+      it.assay(ground, entry.novelty, { mostGames: games, patience: options.patience }),
     );
     const passes = only.every((it) => findings[it]);
     if (passes) passed.set(entry, findings);

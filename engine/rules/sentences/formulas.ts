@@ -289,7 +289,7 @@ export class FormulaWords {
       mod: words`the remainder of ${first} divided by ${second}`,
       min: words`the least of ${series(parts)}`,
       max: words`the greatest of ${series(parts)}`,
-      abs: words`the size of ${first}`,
+      abs: words`the absolute value of ${first}`,
       round: words`${first}, rounded`,
       floor: words`${first}, rounded down`,
     }[term.kind === 'function' ? term.name : 'abs'];

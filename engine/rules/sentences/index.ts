@@ -39,7 +39,10 @@ export class Describer {
     const changed = patched(this.world, this.normal.rules as unknown as Json, patch);
     const rank = ({ path: [top = ''] }: { path: Path }): number => COMMON_ORDER.indexOf(top);
     const leaves = leavesOf(patch).sort((a, b) => rank(a) - rank(b));
-    const all = leaves.flatMap(({ path }) => this.about(path, changed));
+    const hasLostEntry = leaves.some(
+      ({ path, value }) => value === null && templateFor(this.book.entries, path),
+    );
+    const all = leaves.flatMap(({ path }) => this.about(path, changed, hasLostEntry));
     return [...new Map(all.map((it) => [sentenceText(it), it])).values()];
   }
 
@@ -58,15 +61,16 @@ export class Describer {
     return (main.length > 0 ? main : all).map(sentenceText).join(' ').slice(0, -1);
   }
 
-  private about(leaf: Path, changed: Rulebook): Sentence[] {
+  private about(leaf: Path, changed: Rulebook, hasLostEntry: boolean): Sentence[] {
     const [top = ''] = leaf;
     const isWhole = ['events', 'state', 'goals'].includes(top) && leaf.length > 1;
     const path = isWhole ? leaf.slice(0, 2) : leaf;
     const [old, value] = [valueAt(this.normal.rules, path), valueAt(changed.rules, path)];
     if (canonicalJson(old ?? null) === canonicalJson(value ?? null)) return [];
     const isCount = typeof old === 'number' && templateFor(this.book.values, path)?.includes('{n ');
-    if (value === undefined && !isCount) return this.removal(path, old as Json);
-    const isDetail = top === 'state' || path.some((it) => LOOKS.test(it));
+    if (value === undefined && !isCount) return this.removal(path, old as Json, hasLostEntry);
+    const isDetail =
+      (top === 'state' && !valueAt(value, ['perStep'])) || path.some((it) => LOOKS.test(it));
     const said = this.wordsFor(path, changed, old);
     return [...this.newEntries(path), ...(said ? [{ path, words: said, isDetail }] : [])];
   }
@@ -76,19 +80,22 @@ export class Describer {
       const entry = path.slice(0, index + 1);
       const noun = templateFor(this.book.entries, entry);
       if (noun === undefined || valueAt(this.normal.rules, entry) !== undefined) return [];
-      return { path: entry, words: [`there is a new ${noun}: ${spoken(key)}`], isDetail: true };
+      return { path: entry, words: [`there is a new ${noun}: ${spoken(key)}`], isDetail: false };
     });
   }
 
-  private removal(path: Path, old: Json): Sentence[] {
+  /** Where a whole entry goes too, what else goes most likely went with it. */
+  private removal(path: Path, old: Json, hasLostEntry: boolean): Sentence[] {
     const noun = templateFor(this.book.entries, path);
-    const sentence = (said: Words): Sentence[] => [{ path, words: said, isDetail: false }];
+    const sentence = (said: Words): Sentence[] => [
+      { path, words: said, isDetail: hasLostEntry && noun === undefined },
+    ];
     if (noun !== undefined) return sentence([`the ${noun} “${spoken(path.at(-1) ?? '')}” is gone`]);
     const isRule = ['events', 'state', 'goals'].includes(path[0] ?? '') && path.length === 2;
     const parts = isJsonObject(old) && !isRule ? leavesOf(old, path).map((it) => it.path) : [path];
     return parts.flatMap((it) => {
       const said = this.wordsFor(it, this.normal, undefined);
-      return said ? sentence(words`it is no longer so that ${said}`) : [];
+      return said ? sentence(words`this no longer holds: ${said}`) : [];
     });
   }
 

@@ -158,7 +158,7 @@ export const OF_RULES: readonly Transformation<DomainRules>[] = [
     return it.draft(it.adding('effects', effect));
   }),
   of('remove-effect', 2, (it) => {
-    const [label, effect] = it.someEffect();
+    const [label] = it.someEffect();
     return it.draft({
       effects: { [label]: null },
     });
