@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FidelityJudge } from '../engine/probes/fidelity.ts';
 import { Registry } from '../engine/world/registry.ts';
 import { CATALOG } from './catalog.ts';
+import { fidelity, loadWorld, sentences } from './index.ts';
 
 const registry = new Registry(CATALOG);
 const judgeOf = async (id, rules) =>
@@ -25,8 +26,8 @@ describe('a precondition', async () => {
       between(0.1, 0.9),
     ],
     ['beside the point', { costs: { wait: 9 } }, 0],
-  ])('%s', (_name, guess, fidelity) => {
-    expect(judge.fidelity(guess)).toEqual(fidelity);
+  ])('%s', (_name, guess, expected) => {
+    expect(judge.fidelity(guess)).toEqual(expected);
   });
 });
 
@@ -79,3 +80,9 @@ test.each(await registry.loadAll())(
     expect([judge.fidelity(novelty.rules), judge.fidelity({})]).toEqual([1, 0]);
   },
 );
+
+test('the library has it, and the sentences', async () => {
+  const craft = await loadWorld('craft');
+  expect(await fidelity(craft, 'fog', craft.novelties.fog.rules)).toBe(1);
+  expect(await sentences(craft, 'fog')).toEqual(['Teleporting to any place always fails.']);
+});

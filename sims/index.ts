@@ -19,6 +19,7 @@ export type {
 export type { JournalEntry } from '../engine/agents/journal.ts';
 export { InputError } from '../engine/base/errors.ts';
 export type { Random } from '../engine/base/random.ts';
+export { fidelity, sentences } from '../engine/library/novelties.ts';
 export { plan, validate, type PlanOptions } from '../engine/library/planning.ts';
 export {
   createEnvironment,
@@ -37,6 +38,7 @@ export type { Trial } from '../engine/trials/trial.ts';
 export type { TrialResult } from '../engine/trials/result.ts';
 export { checkWorld } from '../engine/world/conformance.ts';
 export type { Action, Outcome } from '../engine/world/messages.ts';
+export type { Signs } from '../engine/world/signs.ts';
 export type { Game, World } from '../engine/world/world.ts';
 export type { ArenaAction } from './arena/actions.ts';
 export type { ArenaObservation } from './arena/observation.ts';

@@ -16,9 +16,9 @@ export const PHRASEBOOK: Phrasebook<BirdsRules> = {
     'forces.*': 'force',
   },
   values: {
-    gravity: 'gravity speeds things up by {vector}',
+    gravity: 'gravity accelerates things by {vector}',
     launchSpeed: 'a full pull launches a bird at {v}',
-    wind: 'the wind speeds birds up by {vector}',
+    wind: 'the wind accelerates birds by {vector}',
     'shapes.*.form': 'a {1} block has the form of {a v}',
     'shapes.*.width': 'a {1} block is {v} wide',
     'shapes.*.height': 'a {1} block is {v} high',
@@ -122,7 +122,7 @@ export const PHRASEBOOK: Phrasebook<BirdsRules> = {
   },
   verbs: {
     destroy: '{the 0} is destroyed',
-    shield: '{the 0} is safe from the next shot',
+    shield: '{the 0} is safe from the coming shot',
     become: '{the 0} turns into {a 1}',
     spawn: '{a 0} is added',
     'lose-bird': 'you lose a bird',

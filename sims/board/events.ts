@@ -23,7 +23,7 @@ export const VOCABULARY: Vocabulary = {
     square: 'a square of the board',
   },
   actionVariables: {
-    '?player': 'the player who is no background player',
+    '?player': 'you: the seat that the agent or the person has',
     '?square': 'the square that the action is about, or else the one last landed on',
   },
   predicates: {

@@ -134,8 +134,8 @@ export const PHRASEBOOK: Phrasebook = {
     cost: {
       name: 'the cost of the step',
       unit: 'points',
-      gains: 'you pay {v} more',
-      loses: 'you pay {v} less',
+      gains: 'the step costs {v} more',
+      loses: 'the step costs {v} less',
     },
     steps: { name: 'the number of steps so far' },
     count: { name: 'the number of {s 0} on the map', unit: '0', has: 'the map has {v}' },

@@ -77,7 +77,7 @@ export function Deck({
               <button class="card" disabled={isPlayed} onClick={() => play(novelty)}>
                 <span class="card-art">{view && <view.CardArt novelty={novelty} />}</span>
                 <span class="card-title">{novelty.title}</span>
-                {gist !== novelty.title && (
+                {!(gist && novelty.title.includes(gist)) && (
                   <span class="card-rule" aria-hidden="true" title={gist}>
                     {gist && `${gist}.`}
                   </span>

@@ -69,7 +69,7 @@ export function Bench({ workshop, opened, card }: WithWork & { card: Card }): JS
           <Icon name="close" />
         </button>
       </header>
-      {sentences.join(' ') !== `${novelty.title}.` && <Sentences of={sentences} />}
+      <Sentences of={sentences.filter((it) => !`${novelty.title}.`.includes(it))} />
       {isPlayable(project) && <Verdicts verdict={verdict} isFull />}
       {verdict?.findings?.viability === 'undecided' && !verdict.isBusy && (
         <button

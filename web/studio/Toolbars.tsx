@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalise } from '../../engine/base/text.ts';
-import { NOVELTY_LEVELS } from '../../engine/rules/novelty.ts';
+import { DIFFICULTIES, NOVELTY_LEVELS } from '../../engine/rules/novelty.ts';
 import { nameOf, whenSaved } from '../documents/document.ts';
 import { useDocuments } from '../documents/use-documents.ts';
 import { FileButton } from '../shell/FileButton.tsx';
@@ -90,8 +90,13 @@ export function GeneratorBar({
 }: WithWork & { hunt: Hunt }): JSX.Element {
   const [level, setLevel] = useState('');
   const [about, setAbout] = useState('');
+  const [grade, setGrade] = useState('');
   const [count, setCount] = useState('24');
-  const aim = { level: NOVELTY_LEVELS.find((it) => it === level), about: about || undefined };
+  const aim = {
+    level: NOVELTY_LEVELS.find((it) => it === level),
+    about: about || undefined,
+    difficulty: DIFFICULTIES.find((it) => it === grade),
+  };
   const tried = hunt.tried.value;
   const blank = {
     world: project.world,
@@ -115,6 +120,13 @@ export function GeneratorBar({
         value={about}
         options={[['', 'Anything'], ...outline.names.map((it) => [it, it] as const)]}
         onPick={setAbout}
+      />
+      <Picker
+        isStacked
+        label="Difficulty"
+        value={grade}
+        options={[['', 'Any'], ...DIFFICULTIES.map((it) => [it, capitalise(it)] as const)]}
+        onPick={setGrade}
       />
       <Picker
         isStacked

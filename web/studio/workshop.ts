@@ -37,7 +37,7 @@ export interface Opened {
   readonly selected?: number;
 }
 
-export type Aim = Pick<Order, 'level' | 'about'>;
+export type Aim = Pick<Order, 'level' | 'about' | 'difficulty'>;
 
 const FIRST_PLACE = { world: 'craft' };
 const MOST_UNDOS = 200;

@@ -222,3 +222,27 @@ test.describe('on a phone, in the dark', () => {
     await expectAccessible(page);
   });
 });
+
+test("a rule's signs are on the stage, and its sentences on its card and beside the guess", async ({
+  page,
+}) => {
+  await page.goto('/#world=craft');
+  await button(page, 'Your turn').click();
+  await page.getByRole('slider').press('Home');
+  await button(page, 'Throw a curveball').click();
+  const card = button(page, 'Each tree costs more than the last');
+  await expect(card).toContainText('After breaking a tree, the cost of the step rises');
+  await card.click();
+  await expect(region(page, 'Stage').getByText('Ache 0')).toBeVisible();
+  await throwCard(page, 'A tree that is felled by night');
+  for (let step = 1; step <= 7; step++) {
+    await button(page, /^Wait/).click();
+    await expect(progress(page)).toHaveText(`Game 1 · step ${step}`);
+  }
+  await expect(region(page, 'Stage')).toContainText('The scene is tinted blue.');
+  await button(page, 'Compare with the truth').click();
+  await expect(region(page, 'The truth')).toContainText(
+    'After waiting, the ache counter falls by 1.',
+  );
+  await expectAccessible(page);
+});

@@ -12,7 +12,7 @@ export async function wordingsOf(
   const describer = await Describer.of(world, preset);
   return patches.map((patch) => {
     try {
-      return { sentences: describer.texts(patch), gist: describer.title(patch) };
+      return { sentences: describer.texts(patch), gist: describer.title(patch, true) };
     } catch (error) {
       if (error instanceof InputError) return { sentences: [], gist: '' };
       throw error;

@@ -101,10 +101,15 @@ function linesOf({
   games,
   fidelity,
 }: FileCheck): string[] {
-  const counts = Object.entries(fired).map(([rule, count]) => `${rule} ${counted(count, 'time')}`);
+  // A rule's own name has no dot.
+  const counts = Object.entries(fired).map(([rule, count]) =>
+    rule.includes('.')
+      ? `${rule} held after ${counted(count, 'step')}`
+      : `${rule} fired ${counted(count, 'time')}`,
+  );
   const lines = [
     ...sentences,
-    ...(counts.length > 0 ? [`Fired in ${counted(games, 'game')}: ${counts.join(', ')}.`] : []),
+    ...(counts.length > 0 ? [`In ${counted(games, 'game')}: ${counts.join(', ')}.`] : []),
     ...(fidelity === undefined
       ? []
       : [`Fidelity: ${fidelity?.toFixed(2) ?? 'undefined, since neither changes anything'}.`]),

@@ -50,15 +50,18 @@ export class Describer {
     return this.sentences(patch).map(sentenceText);
   }
 
-  /** Its sentences but for the details, with no last full stop. */
-  title(patch: JsonObject): string {
+  /** Its sentences but for the details, with no last full stop. A `gist` leaves out too that a thing is new. */
+  title(patch: JsonObject, isGist = false): string {
     const all = this.sentences(patch);
     // Where rules make use of new things, they tell more than what those things are like.
     const hasRules = all.some(({ path: [top] }) => top === 'events' || top === 'goals');
     const main = all.filter(
       ({ path, isDetail }) => !isDetail && !(hasRules && this.newEntries(path).length > 0),
     );
-    return (main.length > 0 ? main : all).map(sentenceText).join(' ').slice(0, -1);
+    const told = main.filter(
+      ({ path }) => !isGist || this.newEntries(path).at(-1)?.path.length !== path.length,
+    );
+    return (told.length > 0 ? told : all).map(sentenceText).join(' ').slice(0, -1);
   }
 
   private about(leaf: Path, changed: Rulebook, hasLostEntry: boolean): Sentence[] {

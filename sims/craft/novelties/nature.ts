@@ -14,7 +14,7 @@ export const ENVIRONMENTS: Cards = {
       frost: { before: 'break', if: '(and (is ?cell tree) (< (y ?cell) 16))', forbid: true },
     },
   }),
-  'day-and-night': card('A tree that is felled by night gives nothing', 'hard', {
+  'day-and-night': card('A tree that is felled by night gives nothing', 'medium', {
     events: {
       sky: { every: 1, if: '(>= (mod (+ (step) 1) 16) 8)', do: '(tint blue)', else: '(tint none)' },
       dark: {
