@@ -64,6 +64,8 @@ test.each([
   { blocks: { tree: { drops: { sap: 1 } } }, recipes: { tap: { takes: { sap: 1 } } } },
   rule({ every: 1, if: '(< (held fog) 3)', do: '(increase (held fog) 1)' }),
   { blocks: { stump: {} }, ...rule({ after: 'break', do: '(put stump ?cell)' }) },
+  { state: { trees: {} }, ...rule({ after: 'break', do: '(increase (trees) 1)' }) },
+  { goal: { item: 'trophy' }, ...rule({ after: 'extract', do: '(win)' }) },
   { senses: { rename: { log: 'timber' }, ghosts: { axe: 1 } } },
 ])('a new thing is easy to add: %j', async (rules) => {
   const craft = await registry.load('craft');

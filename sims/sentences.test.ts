@@ -138,6 +138,14 @@ test('each part of a patch is a slot that knows its place', async () => {
   ]);
 });
 
+test('a rule that is nested a hundred deep is said too', async () => {
+  const deep = `${'(exists (?t - block) '.repeat(100)}(> (x ?t) 3)${')'.repeat(100)}`;
+  const [text] = (await Describer.of(await registry.load('craft'))).texts(
+    rule({ every: 1, if: deep, do: '(win)' }),
+  );
+  expect(text.match(/there is a block/g)).toHaveLength(100);
+});
+
 test('a world with no phrasebook gets sentences from its keys', async () => {
   const world = { ...(await registry.load('craft')), phrasebook: undefined };
   const patch = {

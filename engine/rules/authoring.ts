@@ -18,6 +18,7 @@ import { patched, presetNeeded, rulebookOf, type Rulebook } from './rulebook.ts'
 
 /** What a formula has before a name that it brings into play. */
 const BRINGS_IN = /\(\s*(put|spawn|become\s+\S+|(increase|assign)\s*\(\s*[^\s()]+)\s+$/i;
+const WINS = /\(\s*win\s*\)/i;
 const SAYS = /\(\s*say\s+$/i;
 
 type Use = NamePlace & { readonly name: string };
@@ -52,8 +53,14 @@ function checkPart(
   things: ReadonlySet<string>,
 ): void {
   checkSenses(world, patch);
-  const fresh = nameUsesIn(world.schema, patch).filter(({ name }) => !things.has(name));
-  const uses = fresh.length > 0 ? nameUsesIn(world.schema, whole.rules) : [];
+  const fresh = nameUsesIn(world.schema, patch).filter(
+    // A goal that is out of reach is meant, where a rule wins in its place.
+    ({ name, path }) =>
+      !things.has(name) && !(path[0] === 'goal' && WINS.test(JSON.stringify(patch.events ?? {}))),
+  );
+  const uses = new Map<string, Use[]>();
+  for (const use of fresh.length > 0 ? nameUsesIn(world.schema, whole.rules) : [])
+    if (!uses.get(use.name)?.push(use)) uses.set(use.name, [use]);
   for (const use of fresh) checkName(world, use, things, uses);
   for (const { name, effects, otherwise, immediate } of whole.events)
     if (valueAt(patch, ['events', name]))
@@ -71,12 +78,18 @@ function checkSenses({ id, senses = SENSE_NAMES }: World, patch: JsonObject): vo
   }
 }
 
-function checkName(world: World, use: Use, things: ReadonlySet<string>, all: readonly Use[]): void {
+function checkName(
+  world: World,
+  use: Use,
+  things: ReadonlySet<string>,
+  all: ReadonlyMap<string, readonly Use[]>,
+): void {
   const { name, path, before } = use;
   if (SAYS.test(before ?? '') || isSeenName(use)) return;
   if (before !== undefined && isWordOf(world, name)) return;
   if (/^(hide|recolour)$/.test(path.at(-2) ?? '') && world.naming?.groups?.includes(name)) return;
-  const uses = all.filter((it) => it.name === name);
+  const uses = all.get(name) ?? [];
+  if (uses.some((it) => it.path[0] === 'state')) return;
   const isDescribed = uses.some(
     (it) => !isCommon(it) && it.path.at(-1) === name && it.path.length === 2,
   );
@@ -88,7 +101,13 @@ function checkName(world: World, use: Use, things: ReadonlySet<string>, all: rea
   );
   const { isOpen = false } = world.naming ?? { isOpen: true };
   const fail = (cause: string): never => {
-    const near = [...things, ...all.filter((it) => isSource(world, it)).map((it) => it.name)];
+    const near = [
+      ...things,
+      ...[...all.values()]
+        .flat()
+        .filter((it) => isSource(world, it))
+        .map((it) => it.name),
+    ];
     throw new InputError(
       `${path.join('.')}: ${cause}.${suggest(name, new Set(near.filter((it) => it !== name)))}`,
     );
@@ -120,8 +139,7 @@ function isSeenName({ name, path }: Use): boolean {
 }
 
 function isSource({ naming }: World, use: Use): boolean {
-  if (isCommon(use)) return use.path[0] === 'state';
-  return naming?.sources.some((it) => fitsPattern(use.path, it)) ?? true;
+  return !isCommon(use) && (naming?.sources.some((it) => fitsPattern(use.path, it)) ?? true);
 }
 
 /** Whether a formula may use this word with no help from the rulebook. */

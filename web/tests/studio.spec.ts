@@ -28,7 +28,8 @@ test('from an empty studio to a tested, revised and shared novelty', async ({ pa
   await button(page, 'Generate').click();
   await expect(cards(page)).toHaveCount(6);
   await allTested(page);
-  await expect(cards(page).first()).toContainText(/gives 4 logs.*Medium viability/);
+  await expect(cards(page).first()).toContainText(/costs 36,000 points.*High viability/);
+  await expect(cards(page).nth(1)).toContainText(/gives 3 logs.*Medium viability/);
   await expect(cards(page).last()).toContainText('not winnable');
 
   await button(cards(page).last(), 'Discard').click();
@@ -36,7 +37,7 @@ test('from an empty studio to a tested, revised and shared novelty', async ({ pa
   await button(page, 'Undo').click();
   await expect(cards(page)).toHaveCount(6);
 
-  await button(page, /^Breaking a tree gives 4 logs/).click();
+  await button(page, /^Breaking a tree gives 3 logs/).click();
   const bench = region(page, 'The novelty in hand');
   const enter = async (logs) => {
     await bench.getByRole('spinbutton').fill(logs);

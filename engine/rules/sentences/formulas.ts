@@ -143,7 +143,10 @@ export class FormulaWords {
         return [lead, ...parts.flatMap((it, index) => (index > 0 ? [joint, ...it] : it))];
       }
       case 'forall': {
-        const universal = isTrue ? this.universal(node.variables, node.body) : undefined;
+        const universal =
+          isTrue && this.referents.isShallow
+            ? this.universal(node.variables, node.body)
+            : undefined;
         if (universal) return universal;
         const counter = node.body.kind === 'or' ? node.body.parts.map(denied) : [denied(node.body)];
         return this.existence(node.variables, { kind: 'and', parts: counter }, !isTrue);
@@ -171,7 +174,7 @@ export class FormulaWords {
     const { inner, nouns, rest } = this.quantify(variables, body);
     const there = `there is ${nouns.map((it, index) => (index === 0 ? lead(it) : `with ${someOf(it)}`)).join(' ')}`;
     if (rest.length === 0) return [there];
-    if (rest.length === 1 && nouns.length === 1) {
+    if (rest.length === 1 && nouns.length === 1 && this.referents.isShallow) {
       const subject = lead(nouns[0] ?? '');
       const short = this.quantify(variables, body, () => subject).inner.all(rest);
       if (textOf(short).startsWith(`${subject} `)) return short;
@@ -320,7 +323,7 @@ export class FormulaWords {
     const body = guard?.effects ?? effects;
     const { inner, nouns, rest } = this.quantify(variables, guard?.condition);
     const subject = `every ${nouns.join(' and every ')}`;
-    if (rest.length === 0 && body.length === 1) {
+    if (rest.length === 0 && body.length === 1 && this.referents.isShallow) {
       const short = this.quantify(variables, guard?.condition, () => subject).inner.effects(body);
       if (nouns.length === 1 && textOf(short).startsWith(subject)) return short;
     }

@@ -22,7 +22,13 @@ export class Referents {
     private readonly book: Phrasebook,
     private readonly rules: unknown,
     private readonly known: ReadonlyMap<string, Referent> = new Map(),
+    private readonly depth = 0,
   ) {}
+
+  /** Whether a wording may be tried and dropped. Deep inside quantifiers, that would double the work at each level. */
+  get isShallow(): boolean {
+    return this.depth < 3;
+  }
 
   nounOf(name: string): string {
     return singularOf(this.book.nounOf?.(name, this.rules) ?? name);
@@ -49,7 +55,12 @@ export class Referents {
       first,
       later: `${POINTERS[alike.length] ?? `number ${alike.length + 1}`} ${noun}`,
     };
-    return new Referents(this.book, this.rules, new Map([...this.known, [variable, referent]]));
+    return new Referents(
+      this.book,
+      this.rules,
+      new Map([...this.known, [variable, referent]]),
+      this.depth + 1,
+    );
   }
 
   /** For the variables that stand for a thing which the trigger has named. */
