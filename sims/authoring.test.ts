@@ -72,6 +72,11 @@ test.each([
   expect(checkedRulebook(craft, undefined, [noveltyOf('craft', rules)]).rules).toMatchObject(rules);
 });
 
+test.each(await registry.loadAll())('the catalog of $id has no such mistake', (world) => {
+  for (const novelty of Object.values(world.novelties))
+    expect(() => checkedRulebook(world, undefined, [novelty])).not.toThrow();
+});
+
 describe('check', () => {
   const file = scratch(afterAll);
   const save = (name, rules) => file(name, JSON.stringify(noveltyOf('craft', rules)));

@@ -1,13 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkedRulebook } from '../engine/rules/authoring.ts';
+import { InputError } from '../engine/base/errors.ts';
+import { Random } from '../engine/base/random.ts';
+import { checkedRulebook, checkPatch } from '../engine/rules/authoring.ts';
 import { commonEntries } from '../engine/rules/common.ts';
 import { jsonSchemaOf } from '../engine/rules/json-schema.ts';
 import { parseNovelty } from '../engine/rules/novelty.ts';
+import { leavesOf, patchAt } from '../engine/rules/patch.ts';
+import { rulebookOf } from '../engine/rules/rulebook.ts';
 import { Describer } from '../engine/rules/sentences/index.ts';
 import { templateFor } from '../engine/rules/sentences/values.ts';
 import { textOf } from '../engine/rules/sentences/words.ts';
 import { generate } from '../engine/studio/generator/generate.ts';
+import { damaged } from '../engine/testing/damage.ts';
 import { needSharedData, sharedPath } from '../engine/testing/shared-data.ts';
 import { Registry } from '../engine/world/registry.ts';
 import { CATALOG } from './catalog.ts';
@@ -181,6 +186,29 @@ describe.each(await registry.loadAll())('for $id', (world) => {
       ...lacking(worldEvents, book.events),
       ...lacking(world.actions, book.deeds),
     ]).toEqual([]);
+  });
+
+  test('a patch that deletes any part of the rules, or is damaged, is said or else refused', async () => {
+    const [describer, dice] = [await Describer.of(world), new Random(1)];
+    const paths = leavesOf(rulebookOf(world).rules).map(({ path }) => path);
+    const generated = (await generate(world, { count: 40, seed: 5 })).map((it) =>
+      JSON.stringify(it.novelty),
+    );
+    let said = 0;
+    for (let round = 0; round < 400; round++) {
+      const path = dice.pick(paths);
+      const deletion = patchAt(path.slice(0, dice.between(1, path.length)), null);
+      try {
+        const patch =
+          round % 2 ? deletion : parseNovelty(damaged(dice.pick(generated), dice)).rules;
+        checkPatch(world, undefined, patch);
+        expect(describer.texts(patch).join(' ')).not.toMatch(/undefined|\[object/);
+        said++;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+    expect(said).toBeGreaterThan(10);
   });
 
   test('the catalog and 150 generated novelties are said in plain words', async () => {

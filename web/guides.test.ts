@@ -19,13 +19,7 @@ const jsonIn = (page) =>
   [...read(`docs/${page}.md`).matchAll(/^```json\n(.*?)^```/gms)].map(([, text]) => text);
 
 test('the novelties in the guides can be played', async () => {
-  const [axe, events] = jsonIn('novelties');
-  const craft = await registry.load('craft');
-  for (const novelty of [
-    parseNovelty(axe),
-    noveltyIn(craft, JSON.parse(events)),
-    ...jsonIn('birds').map(parseNovelty),
-  ]) {
+  for (const novelty of ['novelties', 'birds'].flatMap(jsonIn).map(parseNovelty)) {
     const { games } = await runTrial(await registry.load(novelty.world), {
       novelty,
       agent: 'random',

@@ -61,7 +61,10 @@ function checkPart(
   const uses = new Map<string, Use[]>();
   for (const use of fresh.length > 0 ? nameUsesIn(world.schema, whole.rules) : [])
     if (!uses.get(use.name)?.push(use)) uses.set(use.name, [use]);
-  for (const use of fresh) checkName(world, use, things, uses);
+  const { declaredBy = '' } = world.naming ?? {};
+  for (const use of fresh)
+    if (valueAt(patch, [...use.path, declaredBy]) === undefined)
+      checkName(world, use, things, uses);
   for (const { name, effects, otherwise, immediate } of whole.events)
     if (valueAt(patch, ['events', name]))
       within(`events.${name}`, () => checkAmounts(world, [...effects, ...otherwise, ...immediate]));

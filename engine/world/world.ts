@@ -19,6 +19,8 @@ import type { Space } from './space.ts';
 export interface Naming {
   /** Where a name comes into play. */
   readonly sources: readonly string[];
+  /** A key that shows an entry to be meant as a new kind, even if nothing uses it yet. */
+  readonly declaredBy?: string;
   /** Whether a rule may bring in a thing that the rulebook does not describe. */
   readonly isOpen?: boolean;
   /** Words that `senses.hide` and `senses.recolour` take for many kinds at once. */

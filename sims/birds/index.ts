@@ -25,6 +25,7 @@ export const birds: World<BirdsRules, BirdsObservation, BirdsAction> = {
   vocabulary: VOCABULARY,
   naming: {
     sources: ['layout.swap.*', 'layout.extras.*', 'layout.extras.*.shape', '*.*.like'],
+    declaredBy: 'like',
     groups: ['birds', 'blocks', 'pigs'],
     swappable: [['wood', 'ice', 'stone']],
     ids: /^#\d+$/,

@@ -1,23 +1,18 @@
 /** Conditions, amounts and effects in words. */
 import { own } from '../../base/json.ts';
-import { amountOf, pluralOf, someOf } from '../../base/nouns.ts';
+import { pluralOf, someOf } from '../../base/nouns.ts';
 import { spoken } from '../../base/text.ts';
 import type { Call, Comparator, Condition, Effect, Expression, Typed } from '../../pddl/syntax.ts';
 import { NO_TINT } from '../common-terms.ts';
 import type { DerivedTerms } from '../derived-terms.ts';
 import type { Path } from '../patch.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import {
-  COMMON_BOOK,
-  directionInWords,
-  type Phrasebook,
-  type QuantityWords,
-} from './phrasebook.ts';
+import { COMMON_BOOK, directionInWords, type Phrasebook } from './phrasebook.ts';
+import { ofAll, Quantities, type Relation } from './quantities.ts';
 import { conjunctsOf, type Referents } from './referents.ts';
-import { fill, numberText, withUnit } from './templates.ts';
+import { fill, numberText } from './templates.ts';
 import { series, slot, textOf, words, type Words } from './words.ts';
 
-type Relation = Comparator | '!=';
 type Comparison = Extract<Condition, { kind: 'compare' }>;
 
 const DENIED: Readonly<Record<Comparator, Relation>> = {
@@ -62,10 +57,14 @@ export interface FormulaContext {
 }
 
 export class FormulaWords {
+  private readonly quantities: Quantities;
+
   constructor(
     private readonly context: FormulaContext,
     readonly referents: Referents,
-  ) {}
+  ) {
+    this.quantities = new Quantities(context.book, context.vocabulary, referents);
+  }
 
   at(path: Path, referents = this.referents): FormulaWords {
     return new FormulaWords({ ...this.context, path }, referents);
@@ -219,32 +218,11 @@ export class FormulaWords {
     }
     if (left.kind !== 'fluent' || term || right.kind !== 'number')
       return words`${this.amount(left)} ${RELATIONS[relation]} ${this.amount(right)}`;
-    const { name, has = `${name} is {v}` } = this.quantity(left);
+    const { name, has = `${name} is {v}` } = this.quantities.wordsOf(left);
     const bound = slot({ sort: 'amount', path: this.context.path, node: right }, [
-      this.bound(left, relation, right.value),
+      this.quantities.bound(left, relation, right.value),
     ]);
     return this.call(has, left.args, true, bound);
-  }
-
-  /** "2 logs or more". */
-  private bound(quantity: Call, relation: Relation, value: number): string {
-    const counted = this.countedIn(quantity);
-    const [amount, less] = [
-      this.measured(quantity, value),
-      counted === undefined ? 'less' : 'fewer',
-    ];
-    const isNone = value === 0 ? ['=', '<='].includes(relation) : value === 1 && relation === '<';
-    if (counted !== undefined && isNone) return `no ${pluralOf(counted)}`;
-    if (counted !== undefined && value === 0 && ['>', '!='].includes(relation))
-      return `${this.measured(quantity, 1)} or more`;
-    return {
-      '<': `${less} than ${amount}`,
-      '<=': `${amount} or ${less}`,
-      '=': value === 0 ? amount : `exactly ${amount}`,
-      '!=': `anything but ${amount}`,
-      '>=': `${amount} or more`,
-      '>': `more than ${amount}`,
-    }[relation];
   }
 
   private amount(node: Expression, isNested = false): Words {
@@ -267,7 +245,7 @@ export class FormulaWords {
       return said.flatMap((it, index) => (index > 0 ? [joint(index), ...it] : it));
     }
     const term = this.context.derived.get(node.name);
-    if (!term) return this.call(this.quantity(node).name, node.args);
+    if (!term) return this.call(this.quantities.wordsOf(node).name, node.args);
     if (term.kind === 'was-value')
       return words`${this.amount(term.expression, true)} at the start of the step`;
     if (term.kind === 'lowest' || term.kind === 'highest') {
@@ -331,7 +309,7 @@ export class FormulaWords {
   }
 
   private update({ update, target, amount }: Extract<Effect, { kind: 'update' }>): Words {
-    const { name, gains, loses } = this.quantity(target);
+    const { name, gains, loses } = this.quantities.wordsOf(target);
     if (amount.kind !== 'number' || update.startsWith('scale'))
       return this.call(`${name} ${UPDATES[update]} {v}`, target.args, true, this.amount(amount));
     const isFlipped = update !== 'assign' && amount.value < 0;
@@ -339,38 +317,9 @@ export class FormulaWords {
     const idiom = change === 'increase' ? gains : change === 'decrease' ? loses : undefined;
     const size = isFlipped ? -amount.value : amount.value;
     const isCounted = name.includes('number of');
-    const text = idiom || !isCounted ? this.measured(target, size) : numberText(size);
+    const text = idiom || !isCounted ? this.quantities.measured(target, size) : numberText(size);
     const said = slot({ sort: 'amount', path: this.context.path, node: amount }, [text]);
     return this.call(idiom ?? `${name} ${UPDATES[change]} {v}`, target.args, true, said);
-  }
-
-  private quantity({ name, args }: Call): QuantityWords {
-    const { book, vocabulary } = this.context;
-    const isOwn = Object.hasOwn(vocabulary.quantities, name);
-    const argument = name === 'arg' ? own(book.quantities ?? {}, `arg ${args.join()}`) : undefined;
-    const known =
-      argument ?? own<QuantityWords>((isOwn ? book : COMMON_BOOK).quantities ?? {}, name);
-    const unit = !isOwn && ['away', 'apart'].includes(name) ? vocabulary.distanceUnit : undefined;
-    return {
-      name: isOwn ? `the ${spoken(name)}${ofAll(args)}` : counterNoun(name),
-      unit,
-      ...known,
-    };
-  }
-
-  /** The noun of what a quantity counts, where that is one of its arguments. */
-  private countedIn(quantity: Call): string | undefined {
-    const name = quantity.args[Number(this.quantity(quantity).unit ?? NaN)];
-    return name === undefined || name.startsWith('?') ? undefined : this.referents.nounOf(name);
-  }
-
-  private measured(quantity: Call, value: number): string {
-    const [counted, { unit }] = [this.countedIn(quantity), this.quantity(quantity)];
-    if (counted !== undefined) return amountOf(counted, value);
-    const variable = quantity.args[Number(unit ?? NaN)];
-    return variable
-      ? `${numberText(value)} of ${this.referents.mention(variable, '')}`
-      : withUnit(value, unit);
   }
 
   private call(template: string, args: readonly string[], isTrue = true, value: Words = []): Words {
@@ -388,14 +337,4 @@ export function denied(condition: Condition): Condition {
 
 function isNumber(expression: Expression, value: number): boolean {
   return expression.kind === 'number' && expression.value === value;
-}
-
-/** For a word that the phrasebook lacks. */
-function ofAll(args: readonly string[]): string {
-  return args.map((_it, index) => ` ${index === 0 ? 'of' : 'and'} {the ${index}}`).join('');
-}
-
-/** Its name alone may be a plural or an adjective. */
-export function counterNoun(name: string): string {
-  return `the ${spoken(name)} counter`;
 }
