@@ -113,6 +113,11 @@ describe('check', () => {
     expect(stderr).toMatch(/bad\.json: .*events\.e\.if.*"tree"/);
   });
 
+  test("never takes a novelty's world for a path", () => {
+    const path = file('path.json', JSON.stringify(noveltyOf('./README.md', {})));
+    expect(curveball('check', path).stderr).toContain('there is no world "./readme.md"');
+  });
+
   test('judges a guess', () => {
     const { files } = curveballJson(
       'check',

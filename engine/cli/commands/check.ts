@@ -64,7 +64,10 @@ async function checkFile(
   try {
     const novelty = readFile(file, parseNovelty);
     const preset = options.preset ?? novelty.preset;
-    const world = await readWorld(registry, options.domain ?? novelty.world.toLowerCase(), options);
+    // Only an option may name a domain file, never the novelty's own text.
+    const world = await (options.domain === undefined
+      ? registry.load(novelty.world.toLowerCase())
+      : readWorld(registry, options.domain, options));
     checkedRulebook(world, preset, [novelty]);
     const probing = { preset, pace: createPace() };
     const sentences = (await Describer.of(world, preset)).texts(novelty.rules);
