@@ -102,6 +102,13 @@ describe('check', () => {
     expect([status, stdout]).toEqual([1, expect.stringContaining('Write "(was (is ?cell tree))"')]);
   });
 
+  test('says why a delayed rule with a warning never fired', () => {
+    const delayed = { after: 'break', if: '(is ?cell tree)', delay: 1, now: '(say soon)' };
+    const path = save('delayed.json', rule({ ...delayed, do: '(win)' }));
+    const { status, stdout } = curveball('check', path);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('Write "(was (is ?cell tree))"')]);
+  });
+
   test('exits with 2 for a fault, and still checks the other files', () => {
     const { status, stdout, stderr } = curveball(
       'check',

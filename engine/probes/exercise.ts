@@ -98,7 +98,7 @@ function whySilent(
   games: readonly ProbeGame[],
 ): string {
   const firesWith = (changes: JsonObject): boolean => {
-    const patch = { events: { [rule.name]: changes } };
+    const patch = { events: { [rule.name]: { ...changes, delay: null, now: null } } };
     const rulebook = patched(world, truth.rules as unknown as JsonObject, patch);
     return games.some((game) => {
       const { match } = new Replica(world, rulebook, game);
@@ -110,10 +110,10 @@ function whySilent(
     });
   };
   const start = `events.${rule.name} never fired in ${counted(games.length, 'game')}`;
-  if (!firesWith({ if: null, else: null, chance: null, pick: null, do: '()', delay: null }))
+  if (!firesWith({ if: null, else: null, chance: null, pick: null, do: '()' }))
     return `${start}: its trigger never came`;
   const earlier = `(was ${rule.if ?? '()'})`;
-  if (rule.after && firesWith({ if: earlier, delay: null }))
+  if (rule.after && firesWith({ if: earlier }))
     return `${start}: its "if" is read after the action, and held only before it. Write ${quote(earlier)}`;
   return `${start}: its trigger came, but ${rule.chance < 1 ? 'its "if" never held, or its chance never came up' : 'its "if" never held'}`;
 }
