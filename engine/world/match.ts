@@ -33,6 +33,8 @@ export class Match<
   steps = 0;
   readonly runner: EventRunner;
   private readonly game: Game<Rules, Observation, Act>;
+  /** The keys of the actions' arguments that are words. */
+  private readonly wordKeys: readonly string[];
   private lens!: Lens;
   /** The labels of the entries of `senses.when` that the lens was made with. */
   private lensKey: string | undefined;
@@ -53,6 +55,7 @@ export class Match<
       game: index + 1,
       locate: (object) => this.game.locate?.(object, this.lens),
     });
+    this.wordKeys = argumentsOf(world.actions, 'word');
     this.game.attend?.(this.runner);
     this.updateLens();
   }
@@ -143,8 +146,7 @@ export class Match<
   /** Each argument that is a word, as a variable. */
   private wordsOf(action: Act): Binding {
     const values = action as unknown as Partial<Binding>;
-    const keys = argumentsOf(this.world.actions, 'word');
-    return Object.fromEntries(keys.map((key) => [`?${key}`, values[key] ?? NOTHING]));
+    return Object.fromEntries(this.wordKeys.map((key) => [`?${key}`, values[key] ?? NOTHING]));
   }
 
   private endStep(): number {
