@@ -27,7 +27,7 @@ export function misfitIn(
 }
 
 /** Where each word of some declarations last stands. */
-export function placesIn(forms: readonly Form[]): Map<string, Form> {
+function placesIn(forms: readonly Form[]): Map<string, Form> {
   return new Map(forms.flatMap((it) => (isList(it) ? [] : [[it.word, it] as const])));
 }
 

@@ -4,6 +4,7 @@
  */
 import { InputError } from '../base/errors.ts';
 import { wholeNumber } from '../base/text.ts';
+import { not } from './build.ts';
 import { bind, bindings, substitute, type Binding } from './evaluate.ts';
 import { inReadingOrder } from './reading-order.ts';
 import {
@@ -23,7 +24,6 @@ import { Universe } from './universe.ts';
 const MAX_CASES = 1_000_000;
 
 const TRUE: Condition = { kind: 'and', parts: [] };
-const not = (body: Condition): Condition => ({ kind: 'not', body });
 const any = (...parts: Condition[]): Condition =>
   parts.includes(TRUE) ? TRUE : { kind: 'or', parts };
 

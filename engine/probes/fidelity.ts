@@ -71,7 +71,7 @@ export class FidelityJudge {
   }
 }
 
-export function haveSameNoise(...both: [Rulebook, Rulebook]): boolean {
+function haveSameNoise(...both: [Rulebook, Rulebook]): boolean {
   const [a = 0, b = 0] = both.map(({ rules }) => rules.senses.noise);
   return Math.abs(a - b) <= NOISE_TOLERANCE * Math.max(a, b);
 }

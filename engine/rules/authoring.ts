@@ -10,7 +10,7 @@ import type { Effect } from '../pddl/syntax.ts';
 import { writeCall } from '../pddl/write.ts';
 import type { World } from '../world/world.ts';
 import { BEARINGS, COMPASS, wholeVocabulary } from './common-terms.ts';
-import { commonEntries, SENSE_NAMES } from './common.ts';
+import { isCommon, SENSE_NAMES } from './common.ts';
 import { namesIn, nameUsesIn, type NamePlace } from './names.ts';
 import type { Novelty } from './novelty.ts';
 import { fitsPattern, leavesOf, valueAt } from './patch.ts';
@@ -94,7 +94,7 @@ function checkName(
   const uses = all.get(name) ?? [];
   if (uses.some((it) => it.path[0] === 'state')) return;
   const isDescribed = uses.some(
-    (it) => !isCommon(it) && it.path.at(-1) === name && it.path.length === 2,
+    (it) => !isCommon(it.path) && it.path.at(-1) === name && it.path.length === 2,
   );
   const isMade = uses.some(
     (it) =>
@@ -132,17 +132,13 @@ function stemOf(name: string): string {
   return name.toLowerCase().replace(/[_-]|s$/g, '');
 }
 
-function isCommon({ path: [top = ''] }: Use): boolean {
-  return Object.hasOwn(commonEntries, top);
-}
-
 /** The value of a `rename`, which may be any word. */
 function isSeenName({ name, path }: Use): boolean {
   return path[0] === 'senses' && path.at(-2) === 'rename' && path.at(-1) !== name;
 }
 
 function isSource({ naming }: World, use: Use): boolean {
-  return !isCommon(use) && (naming?.sources.some((it) => fitsPattern(use.path, it)) ?? true);
+  return !isCommon(use.path) && (naming?.sources.some((it) => fitsPattern(use.path, it)) ?? true);
 }
 
 /** Whether a formula may use this word with no help from the rulebook. */

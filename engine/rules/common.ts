@@ -14,6 +14,7 @@ import {
   whole,
   type Field,
 } from './fields.ts';
+import type { Path } from './patch.ts';
 
 const formula = (meaning: string): Field<string> => described(formulaSchema, meaning);
 const word = (meaning: string): Field<string> => described(labelSchema, meaning);
@@ -82,6 +83,11 @@ export const commonEntries = {
   state: v.optional(byName('Counters and timers.', counterSchema)),
   goals: v.optional(byLabel('Changed and extra goals.', goalSchema)),
 };
+
+/** Whether a place in a rulebook lies in a part that every world has. */
+export function isCommon([top = '']: Path): boolean {
+  return Object.hasOwn(commonEntries, top);
+}
 
 export type EventRule = v.InferOutput<typeof eventSchema>;
 export type Counter = v.InferOutput<typeof counterSchema>;

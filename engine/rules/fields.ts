@@ -26,6 +26,7 @@ export const formulaSchema: v.GenericSchema<string> = v.pipe(
   v.string(),
   v.maxLength(MAX_FORMULA_LENGTH),
 );
+export const NUMBER_IN_FORMULA = /(?<=\s)-?\d+(\.\d+)?(?=[\s)])/g;
 /** A text in which every word that is no variable and no number is a name, as in a planning domain. */
 export const symbolsSchema: v.GenericSchema<string> = v.pipe(
   v.string(),

@@ -3,7 +3,8 @@ import { InputError } from '../base/errors.ts';
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from '../base/json.ts';
 import { Random } from '../base/random.ts';
 import { COMPASS } from '../rules/common-terms.ts';
-import { commonEntries } from '../rules/common.ts';
+import { isCommon } from '../rules/common.ts';
+import { NUMBER_IN_FORMULA } from '../rules/fields.ts';
 import { jsonSchemaOf } from '../rules/json-schema.ts';
 import { nameUsesIn, withNames } from '../rules/names.ts';
 import { MAX_TITLE_LENGTH, type Novelty } from '../rules/novelty.ts';
@@ -17,7 +18,6 @@ import { checkScenario } from './scenario.ts';
 const FACTORS = [0.7, 0.8, 1.25, 1.4];
 const MARK = ' (perturbed)';
 const TRIES = 8;
-const NUMBER = /(?<=\s)-?\d+(\.\d+)?(?=[\s)])/g;
 /** Numbers that are tested for equality are states, not amounts. */
 const EQUALITY = /\(=\s(?:[^()]|\([^()]*\))*\)/g;
 
@@ -99,7 +99,7 @@ function withMovedNumbers(
   const states = new Set(
     formulas
       .flatMap((it) => it.match(EQUALITY) ?? [])
-      .flatMap((it) => it.match(NUMBER) ?? [])
+      .flatMap((it) => it.match(NUMBER_IN_FORMULA) ?? [])
       .map(Number),
   );
   const last = Math.max(0, ...[...states].filter((it) => it < 10));
@@ -109,7 +109,7 @@ function withMovedNumbers(
       : fitted(value * factor, { type: isWhole ? 'integer' : 'number' }, 3);
   const moved = (path: Path, value: Json): Json => {
     if (typeof value === 'string' && isCommon(path))
-      return value.replace(NUMBER, (it) => String(scaled(Number(it))));
+      return value.replace(NUMBER_IN_FORMULA, (it) => String(scaled(Number(it))));
     if (typeof value !== 'number') return value;
     const [shape = {}, old] = [shapeAt(schema, path), valueAt(normal, path)];
     if (isCommon(path) && path.at(-1) !== 'chance') return fitted(scaled(value), shape, 3);
@@ -121,8 +121,4 @@ function withMovedNumbers(
     return next === from ? value : next;
   };
   return joinPatches(leaves.map(({ path, value }) => patchAt(path, moved(path, value))));
-}
-
-function isCommon([top = '']: Path): boolean {
-  return Object.hasOwn(commonEntries, top);
 }

@@ -1,6 +1,7 @@
 /** Revising novelties: combining them, and turning their numbers. */
 import { isJsonObject, type Json } from '../base/json.ts';
 import { shortNumber } from '../base/text.ts';
+import { NUMBER_IN_FORMULA } from '../rules/fields.ts';
 import { MAX_TITLE_LENGTH, type Novelty } from '../rules/novelty.ts';
 import { joinPatches, leavesOf, patchAt, valueAt, type Path } from '../rules/patch.ts';
 import { fitted, shapeAt, type Shape } from '../rules/shapes.ts';
@@ -15,8 +16,6 @@ export interface Knob {
   readonly normal?: number;
   readonly shape: Shape;
 }
-
-const NUMBER_IN_FORMULA = /(?<=\s)-?\d+(\.\d+)?(?=[\s)])/g;
 
 type Change = Pick<Novelty, 'title' | 'rules'>;
 

@@ -26,7 +26,7 @@ const ARITHMETIC = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by',
 const quoted = (name: string): string => `“${spoken(name)}”`;
 
 /** A variable is said as the thing that it stands for. */
-export function nameInWords(name: string): string {
+function nameInWords(name: string): string {
   return name.startsWith('?') ? `the ${quoted(name.slice(1))}` : spoken(name);
 }
 

@@ -8,7 +8,7 @@ export function questionsOf({ pages }: Lesson): Question[] {
 }
 
 /** What version 1 saved has only the lesson's title and the questions' texts to go by. */
-export function isRecordOf(lesson: Lesson, record: LessonAnswers): boolean {
+function isRecordOf(lesson: Lesson, record: LessonAnswers): boolean {
   if (record.id !== undefined) return record.id === lesson.id;
   const texts = questionsOf(lesson).map(({ text }) => text);
   return record.title === lesson.title && record.answers.some((it) => texts.includes(it.question));

@@ -2,14 +2,22 @@
 import { own } from '../../base/json.ts';
 import { pluralOf, someOf } from '../../base/nouns.ts';
 import { spoken } from '../../base/text.ts';
-import type { Call, Comparator, Condition, Effect, Expression, Typed } from '../../pddl/syntax.ts';
+import {
+  conjuncts,
+  type Call,
+  type Comparator,
+  type Condition,
+  type Effect,
+  type Expression,
+  type Typed,
+} from '../../pddl/syntax.ts';
 import { NO_TINT } from '../common-terms.ts';
 import type { DerivedTerms } from '../derived-terms.ts';
 import type { Path } from '../patch.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { COMMON_BOOK, directionInWords, type Phrasebook } from './phrasebook.ts';
 import { ofAll, Quantities, type Relation } from './quantities.ts';
-import { conjunctsOf, type Referents } from './referents.ts';
+import type { Referents } from './referents.ts';
 import { fill, numberText } from './templates.ts';
 import { series, slot, textOf, words, type Words } from './words.ts';
 
@@ -78,8 +86,8 @@ export class FormulaWords {
     );
   }
 
-  all(conjuncts: readonly Condition[]): Words {
-    return series(conjuncts.map((it) => this.condition(it, true, conjuncts.length > 1)));
+  all(parts: readonly Condition[]): Words {
+    return series(parts.map((it) => this.condition(it, true, parts.length > 1)));
   }
 
   effects(nodes: readonly Effect[]): Words {
@@ -103,7 +111,7 @@ export class FormulaWords {
     condition: Condition | undefined,
     introduce?: (noun: string) => string,
   ): { inner: FormulaWords; nouns: string[]; rest: Condition[] } {
-    let [referents, rest] = [this.referents, condition ? conjunctsOf(condition) : []];
+    let [referents, rest] = [this.referents, condition ? conjuncts(condition) : []];
     const nouns = variables.map((variable) => {
       const [noun, others] = referents.classify(variable, rest);
       [referents, rest] = [referents.with(variable.name, noun, introduce?.(noun)), others];

@@ -97,10 +97,6 @@ export function kindIn(condition: Condition, variable: string): string | undefin
   return subject === variable && kind !== NOTHING && !kind?.startsWith('?') ? kind : undefined;
 }
 
-export function conjunctsOf(condition: Condition): Condition[] {
-  return condition.kind === 'and' ? condition.parts.flatMap(conjunctsOf) : [condition];
-}
-
 export function mentions(condition: Condition, variables: readonly Typed[]): boolean {
   const text = JSON.stringify(condition);
   return variables.some(({ name }) => text.includes(JSON.stringify(name)));

@@ -2,12 +2,12 @@
 import { own, type Json } from '../../base/json.ts';
 import { someOf } from '../../base/nouns.ts';
 import { counted, listInWords, spoken } from '../../base/text.ts';
-import type { Condition } from '../../pddl/syntax.ts';
+import { conjuncts, type Condition } from '../../pddl/syntax.ts';
 import { NOTHING } from '../common-terms.ts';
 import { ANY_VERB, type CompiledEvent } from '../compile.ts';
 import { denied, type FormulaWords } from './formulas.ts';
 import type { Phrasebook } from './phrasebook.ts';
-import { conjunctsOf, kindIn, mentions } from './referents.ts';
+import { kindIn, mentions } from './referents.ts';
 import { fill, percent } from './templates.ts';
 import { slot, textOf, words, type Words } from './words.ts';
 
@@ -15,13 +15,13 @@ export function ruleInWords(rule: CompiledEvent, book: Phrasebook, formulas: For
   const pathOf = (key: string): string[] => ['events', rule.name, key];
   const value = (key: keyof CompiledEvent, said: Words): Words =>
     slot({ sort: 'value', path: pathOf(key), value: rule[key] as Json }, said);
-  const { trigger, conjuncts, outer } = triggerOf(rule, book, formulas);
+  const { trigger, parts, outer } = triggerOf(rule, book, formulas);
   const key = (['before', 'after', 'on'] as const).find((it) => rule[it]) ?? 'every';
   const moment = value(key, trigger);
 
   const tests = outer.at(pathOf('if'));
-  const free = conjuncts.filter((it) => !mentions(it, rule.picked));
-  const ofPicked: Condition = { kind: 'and', parts: conjuncts.filter((it) => !free.includes(it)) };
+  const free = parts.filter((it) => !mentions(it, rule.picked));
+  const ofPicked: Condition = { kind: 'and', parts: parts.filter((it) => !free.includes(it)) };
   // With no effects, a pick only asks that there is something to pick.
   const isBare = rule.picked.length > 0 && rule.effects.length === 0;
   const rest: Condition[] = isBare
@@ -89,8 +89,8 @@ function triggerOf(
   rule: CompiledEvent,
   book: Phrasebook,
   formulas: FormulaWords,
-): { trigger: Words; conjuncts: Condition[]; outer: FormulaWords } {
-  let [conjuncts, { referents }] = [conjunctsOf(rule.condition), formulas];
+): { trigger: Words; parts: Condition[]; outer: FormulaWords } {
+  let [parts, { referents }] = [conjuncts(rule.condition), formulas];
   const places = Object.entries(book.kindVariables ?? {});
   /** The names that a conjunct allows a variable to be, if that is all that it says. */
   const namesFor = (variable: string, it: Condition, isEarlier: boolean): string[] | undefined => {
@@ -108,13 +108,13 @@ function triggerOf(
   const trigger = fill(templateOf(rule, book), (variables, form, otherwise) => {
     const [variable = ''] = variables.split('/');
     // With an `else`, the whole condition has to be said, for "otherwise" to deny.
-    for (const it of rule.otherwise.length > 0 ? [] : conjuncts) {
+    for (const it of rule.otherwise.length > 0 ? [] : parts) {
       const names = variables
         .split('/')
         .map((one) => namesFor(one, it, rule.before !== undefined))
         .find(Boolean);
       if (!names) continue;
-      conjuncts = conjuncts.filter((other) => other !== it);
+      parts = parts.filter((other) => other !== it);
       const said = names.map((name) => referents.mention(name, form)).join(' or ');
       if (names.length === 1 && form === 'a')
         referents = referents.named(variables.split('/'), referents.nounOf(names[0] ?? ''));
@@ -124,7 +124,7 @@ function triggerOf(
       referents = referents.named(variables.split('/'), otherwise.replace(/^an? /, ''));
     return otherwise ?? referents.mention(variable, form);
   });
-  return { trigger, conjuncts, outer: formulas.at(['events', rule.name], referents) };
+  return { trigger, parts, outer: formulas.at(['events', rule.name], referents) };
 }
 
 function templateOf({ before, after, on, every = 1 }: CompiledEvent, book: Phrasebook): string {
